@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(manystar VERSION 0.1.0 DESCRIPTION "Parallel and GPU A*" LANGUAGES CXX)
+
+include(cmake/settings.cmake)
+
+find_package(TBB REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+
+add_subdirectory(src)
+if(MANYSTAR_WITH_CUDA)
+  add_subdirectory(cuda)
+endif()
+add_subdirectory(experiments)
+if(MANYSTAR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,209 @@
+// A* over many priority queues (GA*: Zhou and Zeng, AAAI 2015), as one persistent kernel.
+//
+// A team takes a query, and each of its threads owns a queue. In a round, every thread takes its
+// best node, expands it, keeps the successors that win the atomic minimum on g, and posts them to
+// other queues. Pops are out of order, so nodes reopen. A thread drops entries whose f is not below
+// the goal's g, so the search is over exactly when nothing is queued or in the post.
+#pragma once
+
+#include <cuda/std/array>
+
+#include "kernels/packed_labels.hpp"
+#include "kernels/queue_bank.hpp"
+#include "kernels/team.hpp"
+#include "manystar/core/grid_domain.hpp"
+#include "manystar/core/ranking.hpp"
+
+namespace manystar::gpu {
+inline namespace MANYSTAR_BACKEND {
+
+enum class Ending : std::uint32_t { done, queue_full, trail_full };
+
+struct JobResult {
+  Cost cost;
+  std::uint64_t trail_start;
+  std::uint32_t trail_size;
+  std::uint32_t rounds;
+  Ending ending;
+};
+
+/// The words of a job that all members of its team add to.
+enum JobCounter { expanded_count, reopened_count, overflow_count, job_counters };
+
+/// What a launch reads and writes, whatever the domain.
+struct QueuesMemory {
+  Span<Task> tasks;
+  /// Indexes into `tasks`.
+  Span<std::uint32_t> jobs;
+  Span<JobResult> results;
+  Span<std::uint64_t> counters;
+  /// Empty if no paths are wanted.
+  Span<Node> trails;
+  Span<std::uint64_t> trails_used;
+  Span<std::uint64_t> team_words;
+  QueueBank bank;
+  /// [team][slot]
+  Span<PackedLabels::Word> labels;
+  /// For each team, how many searches its labels can still take before they must be cleared.
+  Span<std::uint64_t> floors_left;
+  std::uint64_t floor_count;
+  PackedLabels::Word storey;
+};
+
+template <class D, class Estimate, class Team>
+struct ManyQueuesKernel {
+  D domain;
+  Ranking<Estimate> ranking;
+  QueuesMemory memory;
+
+  MANYSTAR_DEVICE void operator()(Thread thread) const {
+    Team team(thread, memory.team_words);
+    const auto words = memory.labels.part(team.number() * domain.slot_count(), domain.slot_count());
+    std::uint64_t floors_left = memory.floors_left.load(team.number());
+    for (std::uint64_t job = team.next_job(); job < memory.jobs.size; job = team.next_job()) {
+      if (floors_left == 0) {
+        for (std::size_t i = team.member(); i < words.size; i += team.size())
+          words.store(i, PackedLabels::cleared);
+        floors_left = memory.floor_count;
+        team.sync();
+      }
+      const Member member = {*this, memory.tasks.load(memory.jobs.load(job)),
+                             PackedLabels(words, --floors_left * memory.storey, memory.storey),
+                             memory.counters.part(job * job_counters, job_counters)};
+      const unsigned rounds = member.search(team);
+      if (team.member() == 0) memory.results.store(job, member.report(rounds));
+    }
+    if (team.member() == 0) memory.floors_left.store(team.number(), floors_left);
+  }
+
+  /// One thread's part in one query.
+  struct Member {
+    const ManyQueuesKernel& kernel;
+    Task task;
+    PackedLabels labels;
+    Span<std::uint64_t> counters;
+
+    /// Returns the number of rounds.
+    MANYSTAR_DEVICE unsigned search(Team& team) const {
+      const bool owns_queue = team.member() < kernel.memory.bank.queues;
+      OwnQueue queue(kernel.memory.bank, team.number(), team.member());
+      if (team.member() == 0) {
+        labels.offer(kernel.domain.slot(task.start), 0, 0);
+        queue.push(OpenEntry::of(0, 0, task.start));
+      }
+      std::uint64_t expanded = 0;
+      std::uint64_t reopened = 0;
+      unsigned round = 0;
+      for (bool goes_on = true; goes_on; ++round) {
+        unsigned lanes = 0;
+        if (owns_queue) {
+          const Cost best = best_cost();
+          if (round > 0 && !queue.receive(round - 1)) abandon();
+          Node node = 0;
+          const Cost g = take_best(queue, best, node);
+          if (g != no_cost) {
+            ++expanded;
+            lanes = expand(node, g, best, queue, round, reopened);
+          }
+          queue.seal(round, lanes);
+        }
+        goes_on = team.any(lanes != 0 || !queue.empty());
+      }
+      if (expanded != 0) counters.atomic_add(expanded_count, expanded);
+      if (reopened != 0) counters.atomic_add(reopened_count, reopened);
+      return round;
+    }
+
+    /// The cheapest path so far that keeps to the cost limit.
+    MANYSTAR_DEVICE Cost best_cost() const {
+      const Cost g = labels.g(labels.read(kernel.domain.slot(task.goal)));
+      return g <= kernel.ranking.max_cost ? g : no_cost;
+    }
+
+    /// No entry can beat a goal that costs nothing, so every queue empties. The host then searches
+    /// again with larger queues.
+    MANYSTAR_DEVICE void abandon() const {
+      counters.atomic_add(overflow_count, 1);
+      labels.offer(kernel.domain.slot(task.goal), 0, 0);
+    }
+
+    /// Closes the queue's best open node and returns its g, or `no_cost` if there is none. Whoever
+    /// closes a node expands it with its latest g, whichever of its entries surfaced first.
+    MANYSTAR_DEVICE Cost take_best(OwnQueue& queue, Cost best, Node& node) const {
+      while (!queue.empty()) {
+        const OpenEntry entry = queue.pop();
+        if (entry.f >= best) break;
+        node = entry.node();
+        const PackedLabels::Word word = labels.close(kernel.domain.slot(node));
+        if (PackedLabels::is_open(word)) return labels.g(word);
+      }
+      queue.clear();
+      return no_cost;
+    }
+
+    /// Returns a bit for each lane in which it has sent a successor.
+    MANYSTAR_DEVICE unsigned expand(Node node, Cost g, Cost best, const OwnQueue& queue,
+                                    unsigned round, std::uint64_t& reopened) const {
+      const std::size_t slot = kernel.domain.slot(node);
+      unsigned lanes = kernel.domain.legal[slot];
+      // All offers go out before any answer is looked at, so that their latencies overlap.
+      cuda::std::array<PackedLabels::Word, fan_out> before{};
+      MANYSTAR_UNROLL
+      for (unsigned lane = 0; lane < fan_out; ++lane) {
+        if ((lanes >> lane & 1) == 0) continue;
+        const auto arc = kernel.domain.arc(node, slot, static_cast<int>(lane));
+        before[lane] = labels.offer(arc.slot, g + arc.cost, lane);
+      }
+      MANYSTAR_UNROLL
+      for (unsigned lane = 0; lane < fan_out; ++lane) {
+        if ((lanes >> lane & 1) == 0) continue;
+        lanes ^= 1U << lane;
+        const auto arc = kernel.domain.arc(node, slot, static_cast<int>(lane));
+        const Cost old_g = labels.g(before[lane]);
+        if (g + arc.cost >= old_g || arc.node == task.goal) continue;
+        const Cost h = kernel.ranking.estimate(arc.node, task.goal);
+        const OpenEntry entry = kernel.ranking.entry(task, arc.node, g + arc.cost, h);
+        if (entry.f >= best || !kernel.ranking.affordable(g + arc.cost, h)) continue;
+        if (old_g != no_cost && !PackedLabels::is_open(before[lane])) ++reopened;
+        queue.send(round, lane, entry);
+        lanes ^= 1U << lane;
+      }
+      return lanes;
+    }
+
+    /// Walks back from the goal, and calls `visit(i, node)` for both ends and each turn.
+    template <class Visit>
+    MANYSTAR_DEVICE JobResult walk_back(const Visit& visit) const {
+      JobResult result = {};
+      unsigned heading = fan_out;
+      for (Node node = task.goal; node != task.start;) {
+        const std::uint8_t link = PackedLabels::link(labels.read(kernel.domain.slot(node)));
+        if (link != heading) visit(result.trail_size++, node);
+        heading = link;
+        result.cost += kernel.domain.cost_from_parent(node, link);
+        node = kernel.domain.parent(node, link);
+      }
+      visit(result.trail_size++, task.start);
+      return result;
+    }
+
+    MANYSTAR_DEVICE JobResult report(unsigned rounds) const {
+      if (counters.atomic_load(overflow_count) != 0)
+        return {no_cost, 0, 0, rounds, Ending::queue_full};
+      if (best_cost() == no_cost) return {no_cost, 0, 0, rounds, Ending::done};
+
+      JobResult result = walk_back([](unsigned /*i*/, Node /*node*/) {});
+      result.rounds = rounds;
+      const Span<Node> trails = kernel.memory.trails;
+      if (trails.size == 0) return {result.cost, 0, 0, rounds, Ending::done};
+      result.trail_start = kernel.memory.trails_used.atomic_add(0, result.trail_size);
+      if (result.trail_start + result.trail_size > trails.size)
+        return {no_cost, 0, 0, rounds, Ending::trail_full};
+      walk_back([&](unsigned i, Node node) { trails.store(result.trail_start + i, node); });
+      return result;
+    }
+  };
+};
+
+}  // namespace MANYSTAR_BACKEND
+}  // namespace manystar::gpu

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "manystar/generate.hpp"
+#include "manystar/options.hpp"
+
+namespace manystar::experiments {
+
+/// A map and its queries, each from a file or generated.
+struct Workload {
+  std::string name;
+  std::filesystem::path map_file;
+  std::optional<MapRecipe> recipe;
+  std::filesystem::path query_file;
+  bool corners = false;
+  std::size_t count = 0;
+  std::uint64_t seed = 1;
+};
+
+/// A solver with its options.
+struct Contender {
+  std::string name;
+  Options options;
+  /// The options as the file gives them.
+  std::map<std::string, std::string> settings;
+  /// Runs on this many evenly spaced queries, for baselines that are too slow for all.
+  std::optional<std::size_t> sample;
+};
+
+struct Experiment {
+  std::string name;
+  unsigned repetitions = 1;
+  std::vector<Workload> workloads;
+  std::vector<Contender> contenders;
+  /// Tells this experiment's rows from another's.
+  std::string fingerprint;
+};
+
+/// An `InputError` names the file, the line and the cause.
+Experiment load_experiment(const std::filesystem::path& file, bool emulate_gpu);
+
+}  // namespace manystar::experiments

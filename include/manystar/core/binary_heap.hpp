@@ -1,0 +1,82 @@
+// The flat binary heap of the reference and of each GPU queue.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "manystar/types.hpp"
+
+namespace manystar {
+
+/// An entry of an open list. Entries are ordered by f, then tie, then node.
+struct alignas(16) OpenEntry {
+  std::uint64_t tie_and_node;
+  Cost f;
+
+  MANYSTAR_HOST_DEVICE static OpenEntry of(Cost f, std::uint32_t tie, Node node) {
+    return {(std::uint64_t{tie} << 32) | node, f};
+  }
+  MANYSTAR_HOST_DEVICE Node node() const { return static_cast<Node>(tie_and_node); }
+
+  /// The borrow of a 128-bit subtraction, which needs no branch.
+  MANYSTAR_HOST_DEVICE friend bool operator<(const OpenEntry& a, const OpenEntry& b) {
+    return a.f < b.f + Cost{a.tie_and_node < b.tie_and_node};
+  }
+};
+
+/// Puts `entry` at `hole` or above it. `Store` has `load(i)` and `store(i, entry)`.
+template <class Store, class Index>
+MANYSTAR_HOST_DEVICE void heap_sift_up(const Store& heap, Index hole, OpenEntry entry) {
+  while (hole > 0) {
+    const Index parent = (hole - 1) / 2;
+    const OpenEntry above = heap.load(parent);
+    if (!(entry < above)) break;
+    heap.store(hole, above);
+    hole = parent;
+  }
+  heap.store(hole, entry);
+}
+
+/// Removes the root, leaving `size` entries. The hole sinks to a leaf before the last entry
+/// fills it, which saves an unpredictable comparison a level.
+template <class Store, class Index>
+MANYSTAR_HOST_DEVICE void heap_remove_root(const Store& heap, Index size) {
+  Index hole = 0;
+  for (Index child = 1; child < size; child = 2 * hole + 1) {
+    child += Index{heap.load(child + 1) < heap.load(child)};
+    if (child == size) break;
+    heap.store(hole, heap.load(child));
+    hole = child;
+  }
+  heap_sift_up(heap, hole, heap.load(size));
+}
+
+class BinaryHeap {
+ public:
+  bool empty() const { return entries_.empty(); }
+  const OpenEntry& top() const { return entries_.front(); }
+  void clear() { entries_.clear(); }
+
+  void push(OpenEntry entry) {
+    entries_.emplace_back();
+    heap_sift_up(Store{entries_.data()}, entries_.size() - 1, entry);
+  }
+
+  OpenEntry pop() {
+    const OpenEntry best = top();
+    heap_remove_root(Store{entries_.data()}, entries_.size() - 1);
+    entries_.pop_back();
+    return best;
+  }
+
+ private:
+  struct Store {
+    OpenEntry* entries;
+    MANYSTAR_HOST_DEVICE OpenEntry load(std::size_t i) const { return entries[i]; }
+    MANYSTAR_HOST_DEVICE void store(std::size_t i, OpenEntry entry) const { entries[i] = entry; }
+  };
+
+  std::vector<OpenEntry> entries_;
+};
+
+}  // namespace manystar

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "manystar/check.hpp"
+#include "manystar/error.hpp"
+#include "manystar/generate.hpp"
+#include "manystar/io.hpp"
+#include "manystar/names.hpp"
+#include "manystar/registry.hpp"
+#include "manystar/solver.hpp"

@@ -1,0 +1,31 @@
+#include "manystar/results.hpp"
+
+namespace manystar {
+
+Totals& Totals::operator+=(const Totals& other) {
+  queries += other.queries;
+  found += other.found;
+  limit_reached += other.limit_reached;
+  expanded += other.expanded;
+  reopened += other.reopened;
+  for (const auto& [name, count] : other.counters) counters[name] += count;
+  solve_s += other.solve_s;
+  return *this;
+}
+
+Results::Results(Map searched, std::size_t count)
+    : map(std::move(searched)),
+      status(count),
+      cost(count),
+      exact_cost(count),
+      expanded(count),
+      path_offsets(count + 1) {}
+
+std::vector<Point> Results::path(std::size_t i) const {
+  std::vector<Point> points;
+  points.reserve(nodes(i).size());
+  for (const Node node : nodes(i)) points.push_back(map.point(node));
+  return points;
+}
+
+}  // namespace manystar

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "domain/components.hpp"
+#include "manystar/registry.hpp"
+
+namespace manystar {
+
+/// Answers the queries that need no search, so that every solver answers them alike.
+class Screen {
+ public:
+  Screen(const Map& map, const Options& options, const SolverInfo& solver);
+
+  /// The answer, or what is left to search.
+  std::variant<Status, Task> operator()(const Query& query) const;
+
+  /// A search under a cost limit cannot tell "too far" from "unreachable", but components can.
+  Status status_after_search(Task task, Status status) const;
+
+ private:
+  bool may_connect(Task task) const {
+    return components_->of(task.start) == components_->of(task.goal);
+  }
+
+  const Map& map_;
+  bool tests_components_;
+  bool limits_cost_;
+  std::optional<Components> components_;
+};
+
+}  // namespace manystar

@@ -1,0 +1,48 @@
+// Each command takes its parsed arguments and returns the exit status.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/job.hpp"
+
+namespace manystar::cli {
+
+enum ExitStatus { ran = 0, check_failed = 1, bad_input = 2, missing_resource = 3 };
+
+struct SolveArguments {
+  JobArguments job;
+  std::string output;
+  std::string format = "csv";
+  std::string summary;
+  bool check = false;
+};
+
+struct DrawArguments {
+  JobArguments job;
+  std::string output;
+};
+
+struct GenerateArguments {
+  std::string kind;
+  std::string map;
+  std::string size;
+  std::string seed = "1";
+  std::string density;
+  std::string count;
+  std::string output;
+};
+
+struct BenchArguments {
+  std::string experiment;
+  std::string folder;
+  bool emulate_gpu = false;
+};
+
+ExitStatus solve(const SolveArguments& arguments);
+ExitStatus draw(const DrawArguments& arguments);
+ExitStatus generate(const GenerateArguments& arguments);
+ExitStatus bench(const BenchArguments& arguments);
+ExitStatus list_solvers();
+
+}  // namespace manystar::cli

@@ -1,0 +1,38 @@
+#include "batch/progress_line.hpp"
+#include "cli/commands.hpp"
+#include "draw/picture.hpp"
+#include "io/output_file.hpp"
+#include "manystar/registry.hpp"
+
+namespace manystar::cli {
+namespace {
+
+void draw_queries(const Job& job, Options options, Picture& picture) {
+  const std::vector<Query>& queries = job.set.queries;
+  options.paths = PathDetail::cells;
+  options.trace = queries.size() == 1 &&
+                  (options.solver == "auto" || find_solver(options.solver).has(Feature::trace));
+  Solver solver(job.map, options);
+  if (queries.size() == 1) picture.mark_ends(queries.front());
+  if (options.trace) return picture.add_path(solver.trace(queries.front(), picture).nodes(0));
+  solve_in_pieces(
+      solver, queries, ProgressLine("solving", queries.size()).counter(),
+      [&](std::size_t /*first*/, std::span<const Query> /*piece*/, const Results& results) {
+        for (std::size_t i = 0; i < results.size(); ++i) picture.add_path(results.nodes(i));
+      });
+}
+
+}  // namespace
+
+ExitStatus draw(const DrawArguments& arguments) {
+  protect_files({arguments.job.map, arguments.job.queries}, {arguments.output});
+  OutputFile output(arguments.output);
+  const Job job(arguments.job);
+  Picture picture(job.map);
+  if (arguments.job.has_queries()) draw_queries(job, arguments.job.options, picture);
+  output.write(picture.to_png());
+  output.commit();
+  return ran;
+}
+
+}  // namespace manystar::cli

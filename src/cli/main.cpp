@@ -1,0 +1,131 @@
+// The command line's grammar, and the mapping of errors to exit statuses.
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <cstdio>
+
+#include "cli/commands.hpp"
+#include "manystar/error.hpp"
+#include "manystar/generate.hpp"
+
+namespace manystar::cli {
+namespace {
+
+void add_job(CLI::App& command, JobArguments& job, bool with_paths) {
+  command.add_option("MAP", job.map, "A Moving AI .map")->required()->type_name("FILE");
+  command.add_option("QUERIES", job.queries, "A .scen, or CSV with the columns sx,sy,gx,gy")
+      ->type_name("FILE");
+  command.add_option("--from", job.from, "The start of one query: column and row")
+      ->type_name("X,Y");
+  command.add_option("--to", job.to, "Its goal")->type_name("X,Y");
+  for (const OptionField& field : option_fields()) {
+    if (field.name == "paths" && !with_paths) continue;
+    const auto set = [&job, &field](const std::string& text) {
+      set_option(job.options, field.name, text);
+    };
+    const std::string flag = fmt::format("--{}", field.name);
+    if (field.value.empty()) {
+      command.add_flag_callback(
+          flag, [set] { set("true"); }, std::string(field.help));
+    } else {
+      command.add_option_function<std::string>(flag, set, std::string(field.help))
+          ->type_name(field.value);
+    }
+  }
+}
+
+CLI::Option* add_output(CLI::App& command, std::string& output, const std::string& help) {
+  return command.add_option("-o,--output", output, help)->type_name("FILE");
+}
+
+void add_solve(CLI::App& command, SolveArguments& arguments) {
+  add_job(command, arguments.job, true);
+  command.add_flag("--check", arguments.check,
+                   "Walk every path, and hold its cost to the guarantee");
+  add_output(command, arguments.output, "Default: standard output");
+  command.add_option("--format", arguments.format, "Default: csv")->type_name("csv|jsonl");
+  command.add_option("--summary", arguments.summary, "Counts and times, as JSON")
+      ->type_name("FILE");
+}
+
+void add_draw(CLI::App& command, DrawArguments& arguments) {
+  add_job(command, arguments.job, false);
+  add_output(command, arguments.output, "A PNG picture")->required();
+}
+
+void add_generate(CLI::App& command, GenerateArguments& arguments) {
+  command
+      .add_option("KIND", arguments.kind,
+                  fmt::format("{}, or queries", fmt::join(map_kinds(), ", ")))
+      ->required();
+  command.add_option("MAP", arguments.map, "For queries: their map")->type_name("FILE");
+  command.add_option("--size", arguments.size, "Columns and rows of the map")->type_name("WxH");
+  command.add_option("--seed", arguments.seed, "Default: 1")->type_name("N");
+  command
+      .add_option("--density", arguments.density,
+                  "The blocked share of random and rectangles (default: 0.25)")
+      ->type_name("D");
+  command.add_option("--count", arguments.count, "The number of queries")->type_name("N");
+  add_output(command, arguments.output,
+             "Queries are CSV unless this ends in .scen (default: standard output)");
+}
+
+void add_bench(CLI::App& command, BenchArguments& arguments) {
+  command.add_option("EXPERIMENT", arguments.experiment, "A YAML file of maps and solvers")
+      ->required()
+      ->type_name("FILE");
+  add_output(command, arguments.folder, "The folder for the rows")->required()->type_name("DIR");
+  command.add_flag("--emulate-gpu", arguments.emulate_gpu, "Run the CUDA solvers on the emulator");
+}
+
+ExitStatus run(int argc, char** argv) {
+  CLI::App app("Parallel and GPU A*", "manystar");
+  app.set_version_flag("--version", "manystar " MANYSTAR_VERSION);
+  app.require_subcommand(0, 1);
+  ExitStatus status = ran;
+  const auto add_command = [&]<class Arguments>(const char* name, const char* help,
+                                                void (*add)(CLI::App&, Arguments&),
+                                                ExitStatus (*execute)(const Arguments&)) {
+    const auto arguments = std::make_shared<Arguments>();
+    add(*app.add_subcommand(name, help)->callback([=, &status] { status = execute(*arguments); }),
+        *arguments);
+  };
+  add_command("solve", "Route one query or a batch", add_solve, solve);
+  app.add_subcommand("solvers", "List the solvers")->callback([&] { status = list_solvers(); });
+  add_command("generate", "Make a seeded map, or queries for a map", add_generate, generate);
+  add_command("draw", "Draw a map, a search or a batch's traffic", add_draw, draw);
+  add_command("bench", "Run or resume an experiment", add_bench, bench);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? ran : bad_input;
+  }
+  if (!app.get_subcommands().empty()) return status;
+  std::fputs(app.help().c_str(), stderr);
+  return bad_input;
+}
+
+int fail(ExitStatus status, const char* cause) {
+  std::fprintf(stderr, "manystar: %s\n", cause);
+  return status;
+}
+
+}  // namespace
+}  // namespace manystar::cli
+
+int main(int argc, char** argv) {
+  using namespace manystar::cli;
+  // A file-size limit then fails a write as a full disk does, instead of killing the process.
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return run(argc, argv);
+  } catch (const manystar::InputError& error) {
+    return fail(bad_input, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(missing_resource, "not enough memory");
+  } catch (const std::exception& error) {
+    return fail(missing_resource, error.what());
+  }
+}

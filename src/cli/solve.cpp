@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include "batch/progress_line.hpp"
+#include "batch/summary.hpp"
+#include "cli/commands.hpp"
+#include "io/result_writer.hpp"
+#include "io/text.hpp"
+#include "manystar/names.hpp"
+#include "system/parallel.hpp"
+#include "system/stopwatch.hpp"
+
+namespace manystar::cli {
+namespace {
+
+constexpr std::array<std::string_view, 2> format_names = {"csv", "jsonl"};
+constexpr std::size_t failures_shown = 10;
+
+/// Checks a batch piece by piece.
+class RunningCheck {
+ public:
+  RunningCheck(const Solver& solver, const QuerySet& set) : solver_(solver), set_(set) {
+    ProgressLine line("running the reference", set.queries.size());
+    optima_ = find_optima(solver.map(), solver.options(), set.queries, set.optima, line.counter());
+  }
+
+  void add(std::size_t first, std::span<const Query> queries, const Results& results) {
+    const CheckReport report =
+        check(solver_, queries, results, std::span(optima_).subspan(first, queries.size()));
+    passed_ += report.passed;
+    limit_reached_ += report.limit_reached;
+    for (const auto& [query, cause] : report.failures) {
+      if (++failed_ > failures_shown) continue;
+      const std::string id =
+          set_.ids.empty() ? std::to_string(first + query) : in_quotes(set_.ids[first + query]);
+      causes_ += fmt::format("check failed for query {}: {}\n", id, cause);
+    }
+  }
+
+  bool has_failed() const { return failed_ > 0; }
+  Json summary() const {
+    return {{"passed", passed_}, {"failed", failed_}, {"limit_reached", limit_reached_}};
+  }
+  void print() const {
+    const std::string apart =
+        limit_reached_ > 0 ? fmt::format(", {} reached a limit", limit_reached_) : "";
+    fmt::print(stderr, "{}check: {} passed, {} failed{}\n", causes_, passed_, failed_, apart);
+  }
+
+ private:
+  const Solver& solver_;
+  const QuerySet& set_;
+  std::vector<Optimum> optima_;
+  std::size_t passed_ = 0;
+  std::size_t failed_ = 0;
+  std::size_t limit_reached_ = 0;
+  std::string causes_;
+};
+
+void print_summary(const Solver& solver, const Totals& totals) {
+  const std::string device = solver.device();
+  const std::string where = device == "cpu" ? fmt::format("{} thread{}", solver.threads(),
+                                                          solver.threads() == 1 ? "" : "s")
+                                            : device;
+  fmt::print(stderr, "{} ({}; {}): {} of {} found, {} expanded", solver.options().solver,
+             solver.guarantee().describe(), where, totals.found, totals.queries, totals.expanded);
+  if (totals.limit_reached > 0) fmt::print(stderr, ", {} reached a limit", totals.limit_reached);
+  if (!solver.options().emulate_gpu) {
+    fmt::print(stderr, "; prepared in {:.3g} s, solved in {:.3g} s", solver.prepare_s(),
+               totals.solve_s);
+  }
+  fmt::print(stderr, "\n");
+}
+
+}  // namespace
+
+ExitStatus solve(const SolveArguments& arguments) {
+  if (!arguments.job.has_queries()) throw InputError("give a query file, or --from and --to");
+  const auto format =
+      static_cast<RowFormat>(position_among(format_names, arguments.format, "format"));
+  protect_files({arguments.job.map, arguments.job.queries}, {arguments.output, arguments.summary});
+  OutputFile output(arguments.output);
+  std::optional<OutputFile> summary_file;
+  if (!arguments.summary.empty()) summary_file.emplace(arguments.summary);
+
+  const Stopwatch loading;
+  const Job job(arguments.job);
+  const double load_s = loading.seconds();
+
+  Options options = arguments.job.options;
+  const bool writes_paths = options.paths != PathDetail::none;
+  if (arguments.check && !writes_paths) options.paths = PathDetail::waypoints;
+  Solver solver(job.map, options);
+  std::optional<RunningCheck> checking;
+  if (arguments.check) checking.emplace(solver, job.set);
+
+  ResultWriter writer(output, format, job.set.ids, writes_paths);
+  ThreadLimit threads(solver.threads());
+  Totals totals;
+  double write_s = 0;
+  const auto use = [&](std::size_t first, std::span<const Query> queries, const Results& results) {
+    totals += results.totals;
+    if (checking) checking->add(first, queries, results);
+    const Stopwatch writing;
+    threads.run([&] { writer.write(results); });
+    if (totals.queries == job.set.queries.size()) output.commit();
+    write_s += writing.seconds();
+  };
+  solve_in_pieces(solver, job.set.queries,
+                  ProgressLine("solving", job.set.queries.size()).counter(), use);
+
+  if (summary_file) {
+    Json summary = {{"format", 1}};
+    summary.update(summarise(solver, totals));
+    summary.update({{"load_s", load_s}, {"write_s", write_s}});
+    if (checking) summary["check"] = checking->summary();
+    summary_file->write(to_line(summary));
+    summary_file->commit();
+  }
+  print_summary(solver, totals);
+  if (checking) checking->print();
+  return checking && checking->has_failed() ? check_failed : ran;
+}
+
+}  // namespace manystar::cli

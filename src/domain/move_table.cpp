@@ -1,0 +1,70 @@
+#include "domain/move_table.hpp"
+
+#include <array>
+#include <cstring>
+
+#include "system/parallel.hpp"
+
+namespace manystar {
+namespace {
+
+using Word = BitMatrix::Word;
+
+/// An odd number of cache lines, or vertical neighbours would compete for the same cache sets.
+std::size_t stride_for(int width) {
+  const auto cells = static_cast<std::size_t>(width);
+  return cells < 256 ? (cells + 7) / 8 * 8 : ((cells + 63) / 64 | 1) * 64;
+}
+
+/// Where the 64 cells of word `i` of row `y` may move in direction `d`.
+Word legal_toward(const BitMatrix& free, std::ptrdiff_t i, int y, int d) {
+  const int dx = direction_dx(d);
+  const int to_y = y + direction_dy(d);
+  return free.row(y)[i] & free.shifted(i, y, dx) & free.row(to_y)[i] & free.shifted(i, to_y, dx);
+}
+
+/// Transposes the 8 x 8 bytes of eight words, and then the 8 x 8 bits of each word, so that a word
+/// a direction becomes a byte a cell.
+void directions_to_cells(std::array<Word, 8>& words) {
+  Word mask = 0xffffffff;
+  for (unsigned half = 4; half != 0; half /= 2, mask ^= mask << (8 * half)) {
+    for (unsigned i = 0; i < 8; i = (i + half + 1) & ~half) {
+      const Word differing = ((words[i] >> (8 * half)) ^ words[i + half]) & mask;
+      words[i] ^= differing << (8 * half);
+      words[i + half] ^= differing;
+    }
+  }
+  for (Word& word : words) {
+    const auto swap_bits = [&word](Word which, int distance) {
+      const Word differing = (word ^ (word >> distance)) & which;
+      word ^= differing ^ (differing << distance);
+    };
+    swap_bits(0x00aa00aa00aa00aa, 7);
+    swap_bits(0x0000cccc0000cccc, 14);
+    swap_bits(0x00000000f0f0f0f0, 28);
+  }
+}
+
+}  // namespace
+
+MoveTable::MoveTable(const Grid& grid, Moves moves)
+    : moves_(moves),
+      stride_(stride_for(grid.width())),
+      legal_(stride_ * static_cast<std::size_t>(grid.height())) {
+  const auto width = static_cast<std::size_t>(grid.width());
+  const int directions = moves == Moves::four ? 4 : direction_count;
+  for_ranges(grid.height(), (1U << 20) / width, [&](int top, int bottom) {
+    for (int y = top; y < bottom; ++y) {
+      for (std::size_t x = 0; x < width; x += 64) {
+        std::array<Word, 8> words{};
+        for (int d = 0; d < directions; ++d) {
+          words[d] = legal_toward(grid.free_cells(), static_cast<std::ptrdiff_t>(x / 64), y, d);
+        }
+        directions_to_cells(words);
+        std::memcpy(&legal_[y * stride_ + x], words.data(), std::min<std::size_t>(64, width - x));
+      }
+    }
+  });
+}
+
+}  // namespace manystar

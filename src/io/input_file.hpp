@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+
+struct gzFile_s;
+
+namespace manystar {
+
+/// The bytes of a file or pipe, gzipped or not. Failures are `InputError`s without the file's name.
+class InputFile {
+ public:
+  explicit InputFile(const std::filesystem::path& path);
+
+  /// Reads `size` bytes, or fewer at the end.
+  std::size_t read(char* into, std::size_t size);
+
+  /// False if the file is too short for this much content, so that a header lies.
+  bool could_hold(std::uint64_t bytes) const { return bytes <= most_content_; }
+
+ private:
+  std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
+  std::uint64_t most_content_ = UINT64_MAX;
+};
+
+/// In lower case, with the dot, and looking past `.gz`.
+std::string format_extension(const std::filesystem::path& path);
+
+}  // namespace manystar

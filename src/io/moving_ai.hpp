@@ -1,0 +1,21 @@
+// The Moving AI benchmark formats: `.map` and `.scen`.
+#pragma once
+
+#include <span>
+
+#include "io/line_reader.hpp"
+#include "io/output_file.hpp"
+#include "manystar/io.hpp"
+
+namespace manystar {
+
+Grid read_moving_ai_map(LineReader& lines);
+void write_moving_ai_map(const Grid& grid, OutputFile& file);
+
+bool is_scenario_version(std::string_view line);
+/// `first_line` has been read already.
+QuerySet read_scenario(LineReader& lines, std::string_view first_line, const Grid& grid);
+void write_scenario(const Grid& grid, std::string_view map_name, std::span<const Query> queries,
+                    std::span<const double> lengths, OutputFile& file);
+
+}  // namespace manystar

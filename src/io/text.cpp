@@ -1,0 +1,62 @@
+#include "io/text.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "manystar/grid.hpp"
+
+namespace manystar {
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
+void split_words(std::string_view line, std::vector<std::string_view>& words) {
+  words.clear();
+  const char* const end = line.data() + line.size();
+  for (const char* at = line.data(); (at = std::find_if_not(at, end, is_blank)) != end;) {
+    const char* const start = at;
+    at = std::find_if(at, end, is_blank);
+    words.emplace_back(start, at);
+  }
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  std::string shown = "'";
+  for (const char c : text.substr(0, longest)) {
+    const auto byte = static_cast<unsigned char>(c);
+    shown += byte < 0x20 || byte >= 0x7f ? fmt::format("\\x{:02x}", byte) : std::string(1, c);
+  }
+  return shown + (text.size() > longest ? "...'" : "'");
+}
+
+std::optional<std::int64_t> to_whole_number(std::string_view text) {
+  if (const auto whole = to_number<std::int64_t>(text)) return whole;
+  const auto real = to_number<double>(text);
+  if (!real || *real != std::trunc(*real) || std::abs(*real) >= 0x1p53) return std::nullopt;
+  return static_cast<std::int64_t>(*real);
+}
+
+bool parse_switch(std::string_view text, std::string_view what) {
+  const std::string word = lower_case(text);
+  if (word != "true" && word != "false") {
+    throw InputError(fmt::format("{} must be true or false, but is {}", what, in_quotes(text)));
+  }
+  return word == "true";
+}
+
+std::pair<int, int> parse_size(std::string_view text) {
+  const std::size_t cross = text.find_first_of("xX");
+  if (cross == std::string_view::npos) {
+    throw InputError(fmt::format("a size must look like 512x256, but is {}", in_quotes(text)));
+  }
+  const auto width = parse_number<std::int64_t>(text.substr(0, cross), "the width");
+  const auto height = parse_number<std::int64_t>(text.substr(cross + 1), "the height");
+  Grid::check_size(width, height);
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+}  // namespace manystar

@@ -1,0 +1,57 @@
+#include "registry/choice.hpp"
+
+#include <algorithm>
+
+#include "manystar/error.hpp"
+#include "search/heuristics.hpp"
+
+namespace manystar {
+namespace {
+
+SolverInfo choose_automatically(const Map& map, const Options& options) {
+  if (options.emulate_gpu || options.queues) {
+    throw InputError("auto does not pick a GPU solver; name one, as in --solver gpu-queues");
+  }
+  const bool steers_astar = options.plain || options.trace || options.max_expansions;
+  SolverInfo jps = find_solver("jps");
+  return !steers_astar && jps.refusal(map, options).empty() ? jps : find_solver("astar");
+}
+
+}  // namespace
+
+std::vector<Request> requests(const Options& options) {
+  std::vector<Request> given;
+  const auto note = [&](bool is_given, Feature feature, std::string_view option) {
+    if (is_given) given.push_back({feature, option});
+  };
+  note(options.heuristic.has_value(), Feature::heuristic, "heuristic");
+  note(options.weight.has_value(), Feature::weight, "weight");
+  note(options.tie_break != TieBreak::automatic, Feature::tie_break, "tie-break");
+  note(options.open_list != OpenList::automatic, Feature::open_list, "open-list");
+  note(options.max_expansions.has_value(), Feature::max_expansions, "max-expansions");
+  note(options.max_cost.has_value(), Feature::max_cost, "max-cost");
+  note(options.queues.has_value(), Feature::queues, "queues");
+  note(options.emulate_gpu, Feature::emulate_gpu, "emulate-gpu");
+  note(options.trace, Feature::trace, "trace");
+  return given;
+}
+
+SolverInfo choose_solver(const Map& map, const Options& options) {
+  check_ranges(options);
+  SolverInfo solver =
+      options.solver == "auto" ? choose_automatically(map, options) : find_solver(options.solver);
+  if (const std::string reason = solver.refusal(map, options); !reason.empty()) {
+    throw InputError(reason);
+  }
+  const std::string missing = solver.unavailable ? solver.unavailable(options.emulate_gpu) : "";
+  if (!missing.empty()) throw ResourceError(solver.name + " is unavailable: " + missing);
+  return solver;
+}
+
+Guarantee guarantee_under(const SolverInfo& solver, const Map& map, const Options& options) {
+  Guarantee guarantee = solver.guarantee;
+  guarantee.factor *= std::max(1.0, options.weight.value_or(1) * overestimation(map, options));
+  return guarantee;
+}
+
+}  // namespace manystar

@@ -1,0 +1,25 @@
+// From a map and options to the solver that runs, and what it then guarantees.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "manystar/registry.hpp"
+
+namespace manystar {
+
+/// An option that was given and that not every solver honours.
+struct Request {
+  Feature feature;
+  std::string_view option;
+};
+
+std::vector<Request> requests(const Options& options);
+
+/// Resolves `auto`. Throws `InputError` if the solver cannot honour the map or the options, and
+/// `ResourceError` if it cannot run here.
+SolverInfo choose_solver(const Map& map, const Options& options);
+
+Guarantee guarantee_under(const SolverInfo& solver, const Map& map, const Options& options);
+
+}  // namespace manystar

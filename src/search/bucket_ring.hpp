@@ -1,0 +1,82 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace manystar {
+
+/// A monotone bucket queue: a ring of stacks, with a bit each for skipping the empty ones.
+/// A push goes to the current bucket or to one less than `size()` beyond it.
+template <class Item>
+class BucketRing {
+ public:
+  explicit BucketRing(std::size_t span)
+      : tops_(std::bit_ceil(std::max<std::size_t>(span, 64))),
+        occupied_(tops_.size() / 64),
+        cells_(1024) {}
+
+  std::size_t size() const { return tops_.size(); }
+  bool empty() const { return waiting_ == 0; }
+  std::uint64_t current() const { return current_; }
+
+  /// Takes time for what is left in the queue, not for its size.
+  void restart_at(std::uint64_t bucket) {
+    for (std::size_t word = position(current_) / 64; waiting_ != 0; word = next_word(word)) {
+      waiting_ -= static_cast<std::size_t>(std::popcount(occupied_[word]));
+      for (; occupied_[word] != 0; occupied_[word] &= occupied_[word] - 1) {
+        tops_[64 * word + static_cast<std::size_t>(std::countr_zero(occupied_[word]))] = 0;
+      }
+    }
+    current_ = bucket;
+    used_ = 0;
+  }
+
+  void push(std::uint64_t bucket, const Item& item) {
+    if (++used_ == cells_.size()) [[unlikely]]
+      cells_.resize(2 * cells_.size());
+    const std::size_t at = position(bucket);
+    cells_[used_] = {item, tops_[at]};
+    waiting_ += tops_[at] == 0;
+    tops_[at] = static_cast<std::uint32_t>(used_);
+    occupied_[at / 64] |= std::uint64_t{1} << (at % 64);
+  }
+
+  /// Moves on to the first bucket that holds anything, and takes its newest item.
+  Item pop() {
+    std::uint64_t ahead = occupied_[position(current_) / 64] >> (current_ % 64);
+    while (ahead == 0) {
+      current_ = (current_ | 63) + 1;
+      ahead = occupied_[position(current_) / 64];
+    }
+    current_ += static_cast<std::uint64_t>(std::countr_zero(ahead));
+    const std::size_t at = position(current_);
+    const Cell cell = cells_[tops_[at]];
+    tops_[at] = cell.below;
+    const bool emptied = cell.below == 0;
+    waiting_ -= emptied;
+    occupied_[at / 64] ^= std::uint64_t{emptied} << (at % 64);
+    return cell.item;
+  }
+
+ private:
+  struct Cell {
+    Item item;
+    std::uint32_t below;
+  };
+
+  std::size_t position(std::uint64_t bucket) const { return bucket & (tops_.size() - 1); }
+  std::size_t next_word(std::size_t word) const { return (word + 1) & (occupied_.size() - 1); }
+
+  /// Indexes into `cells_`, whose first element stands for "none".
+  std::vector<std::uint32_t> tops_;
+  std::vector<std::uint64_t> occupied_;
+  std::vector<Cell> cells_;
+  std::size_t used_ = 0;
+  /// The number of occupied buckets.
+  std::size_t waiting_ = 0;
+  std::uint64_t current_ = 0;
+};
+
+}  // namespace manystar

@@ -1,0 +1,177 @@
+// A* on a uniform grid over a `StepQueue`. The queue is exact and the heuristic consistent, so a
+// cell's first pop is final: no g is stored, and a thread's whole state is a byte a cell.
+
+#include "search/step_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+
+#include "manystar/core/labels.hpp"
+#include "search/canonical.hpp"
+#include "search/problems.hpp"
+#include "search/shared_engine.hpp"
+#include "search/step_queue.hpp"
+
+namespace manystar {
+namespace {
+
+/// The step that a move adds to f depends only on the goal's sector: the signs of its offset, and
+/// whether that is clearly longer one way. Sectors near a boundary are one cell wide.
+constexpr int sector_count = 3 * 3 * 5;
+
+int sector_of(int dx, int dy) {
+  return 15 * sign(dx) + 5 * sign(dy) + std::clamp(std::abs(dx) - std::abs(dy), -2, 2) + 22;
+}
+
+struct StepProblem {
+  StepProblem(const Map& map, const Options& options)
+      : base(uniform_grid_problem(map, options)),
+        successors(options.plain ? all_successors() : canonical_successors(options.moves)) {
+    if (base.ranking.weight == 0) base.ranking.estimate = {0, 0};
+    std::vector<Cost> steps = {0};
+    const Node goal = cell_node(8, 8);
+    const GridDistance& h = base.ranking.estimate;
+    for (int d = 0; d < (options.moves == Moves::four ? 4 : direction_count); ++d) {
+      for (int i = 0; i < 7 * 7; ++i) {
+        const int dx = i % 7 - 3;
+        const int dy = i / 7 - 3;
+        const Node node = goal - cell_node(dx, dy);
+        const Cost step =
+            base.domain.costs(0, 0, d) + h(node + direction_step(d), goal) - h(node, goal);
+        const auto lane = std::find(steps.begin(), steps.end(), step) - steps.begin();
+        if (lane == std::ssize(steps)) steps.push_back(step);
+        key_steps[sector_of(dx, dy)][d] =
+            static_cast<std::uint32_t>(StepQueue::key_of(step, static_cast<unsigned>(lane)));
+      }
+    }
+  }
+
+  UniformGridProblem base;
+  SuccessorTable successors;
+  std::array<std::array<std::uint32_t, direction_count>, sector_count> key_steps{};
+};
+
+class StepSearch final : public Search {
+ public:
+  explicit StepSearch(const StepProblem& problem)
+      : problem_(problem),
+        arrivals_(problem.base.domain.slot_count()),
+        closed_(problem.base.domain.slot_count()) {
+    for (int d = 0; d < direction_count; ++d) {
+      node_steps_[d] = direction_step(d);
+      slot_steps_[d] = problem.base.domain.slot_step(d);
+    }
+  }
+
+  static std::size_t bytes(const StepProblem& problem) {
+    return problem.base.domain.slot_count() * (sizeof(Arrival) + sizeof(std::uint32_t));
+  }
+
+  Outcome run(Task task, Trail* trail, Observer* observer) override {
+    const Outcome outcome =
+        observer != nullptr ? search<true>(task, observer) : search<false>(task, nullptr);
+    if (outcome.status == Status::found) {
+      finish_at_goal(problem_.base.domain, *this, task, outcome, outcome.cost, trail);
+    }
+    forget(outcome.expanded, task.goal);
+    return outcome;
+  }
+
+  std::uint8_t link(std::size_t slot) const {
+    return static_cast<std::uint8_t>(static_cast<int>(arrivals_[slot]) - 1);
+  }
+
+ private:
+  /// One more than the direction that closed a cell. Not a `char` type, whose stores the compiler
+  /// must assume to change everything.
+  enum class Arrival : std::uint8_t { none };
+
+  template <bool observed>
+  Outcome search(Task task, Observer* observer) {
+    const UniformGridDomain domain = problem_.base.domain;
+    const Cost max_cost =
+        std::min(problem_.base.ranking.max_cost, StepQueue::f_of(StepQueue::end_key) - 1);
+    const std::uint64_t max_expansions = problem_.base.max_expansions;
+    Arrival* const arrivals = arrivals_.data();
+    std::uint32_t* const closed = closed_.data();
+    std::uint64_t expanded = 0;
+
+    open_.clear();
+    StepQueue::Entry entry = {
+        StepQueue::key_of(problem_.base.ranking.estimate(task.start, task.goal), 0), task.start,
+        no_arrival};
+    if constexpr (observed) report(*observer, SearchEvent::Kind::generating, task, entry);
+    for (;; entry = open_.has_tie() ? open_.pop_tie() : open_.pop_next()) {
+      const Cost f = StepQueue::f_of(entry.key);
+      if (f > max_cost) return {Status::no_path, no_cost, expanded};
+      const std::size_t slot = domain.slot(entry.node);
+      if (arrivals[slot] != Arrival::none) continue;
+      const auto arrival = static_cast<Arrival>(entry.arrival + 1);
+      if (entry.node == task.goal) {
+        arrivals[slot] = arrival;
+        return {Status::found, f, expanded};
+      }
+      if (expanded == max_expansions) return {Status::limit_reached, no_cost, expanded};
+      arrivals[slot] = arrival;
+      closed[expanded++] = static_cast<std::uint32_t>(slot);
+      if constexpr (observed) report(*observer, SearchEvent::Kind::expanding, task, entry);
+
+      const auto& key_steps = problem_.key_steps[sector_of(cell_x(task.goal) - cell_x(entry.node),
+                                                           cell_y(task.goal) - cell_y(entry.node))];
+      unsigned directions = problem_.successors[entry.arrival][domain.legal[slot]];
+      for (; directions != 0; directions &= directions - 1) {
+        const auto d = static_cast<unsigned>(std::countr_zero(directions));
+        const bool is_new = arrivals[slot + slot_steps_[d]] == Arrival::none;
+        const StepQueue::Entry next = {StepQueue::key_of(f, 0) + key_steps[d],
+                                       entry.node + node_steps_[d], d};
+        open_.push_if(is_new, next);
+        if constexpr (observed) {
+          if (is_new) report(*observer, SearchEvent::Kind::generating, task, next);
+        }
+      }
+    }
+  }
+
+  void report(Observer& observer, SearchEvent::Kind kind, Task task, StepQueue::Entry entry) const {
+    const Cost f = StepQueue::f_of(entry.key);
+    const Node parent = entry.node - (entry.arrival == no_arrival ? 0 : node_steps_[entry.arrival]);
+    observer.on(
+        {kind, entry.node, parent, f - problem_.base.ranking.estimate(entry.node, task.goal), f});
+  }
+
+  void forget(std::size_t expanded, Node goal) {
+    Arrival* const arrivals = arrivals_.data();
+    if (expanded > arrivals_.size() / 32) {
+      std::fill_n(arrivals, arrivals_.size(), Arrival::none);
+      return;
+    }
+    for (const std::uint32_t slot : std::span(closed_.data(), expanded))
+      arrivals[slot] = Arrival::none;
+    arrivals[problem_.base.domain.slot(goal)] = Arrival::none;
+  }
+
+  const StepProblem& problem_;
+  Buffer<Arrival> arrivals_;
+  /// The slots to reset after a search.
+  Buffer<std::uint32_t> closed_;
+  StepQueue open_;
+  std::array<Node, direction_count> node_steps_{};
+  std::array<std::size_t, direction_count> slot_steps_{};
+};
+
+}  // namespace
+
+bool suits_step_search(const Map& map, const Options& options) {
+  const double weight = options.weight.value_or(1);
+  const bool few_steps = weight == 0 || (weight == 1 && !grid_distance(map, options).euclidean &&
+                                         overestimation(map, options) <= 1);
+  return map.kind() == DomainKind::uniform_grid && few_steps &&
+         options.tie_break == TieBreak::automatic && options.open_list == OpenList::automatic;
+}
+
+std::unique_ptr<Engine> step_search_engine(const Map& map, const Options& options) {
+  return make_engine<StepSearch>(StepProblem(map, options));
+}
+
+}  // namespace manystar

@@ -1,0 +1,16 @@
+// What this process may use, with the limits of its container or batch job.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace manystar {
+
+unsigned available_threads();
+std::size_t available_memory();
+
+/// How many of `wanted` blocks of `bytes` fit in memory. Throws `ResourceError`, naming `what`,
+/// if not even one does.
+unsigned count_that_fits(unsigned wanted, std::size_t bytes, std::string_view what);
+
+}  // namespace manystar
