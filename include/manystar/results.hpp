@@ -29,7 +29,7 @@ struct Totals {
 
 /// The answers to a batch: one element a query, in input order.
 struct Results {
-  Results(Map searched, std::size_t count);
+  explicit Results(Map searched) : map(std::move(searched)) {}
 
   std::size_t size() const { return status.size(); }
   /// The path from start to goal; empty unless one was found and asked for.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -31,6 +32,14 @@ class Solver {
 
   Results solve(std::span<const Query> queries, Progress* progress = nullptr);
   Results solve(const Query& query) { return solve({&query, 1}); }
+
+  /// Takes the index of a piece's first query, and results that hold until it returns.
+  using Consumer = std::function<void(std::size_t first, const Results& results)>;
+  /// Solves piece by piece, in input order, in memory that does not grow with the batch.
+  /// `consume` must not call this solver's `solve`, `stream` or `trace`.
+  Totals stream(std::span<const Query> queries, const Consumer& consume,
+                Progress* progress = nullptr);
+
   /// Solves one query in view of `observer`. Needs `Options::trace`.
   Results trace(const Query& query, Observer& observer);
 

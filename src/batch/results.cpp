@@ -13,14 +13,6 @@ Totals& Totals::operator+=(const Totals& other) {
   return *this;
 }
 
-Results::Results(Map searched, std::size_t count)
-    : map(std::move(searched)),
-      status(count),
-      cost(count),
-      exact_cost(count),
-      expanded(count),
-      path_offsets(count + 1) {}
-
 std::vector<Point> Results::path(std::size_t i) const {
   std::vector<Point> points;
   points.reserve(nodes(i).size());

@@ -29,7 +29,7 @@ struct Batch {
   std::span<const Query> queries;
   Progress* progress;
   Observer* observer;
-  Results results;
+  Results& results;
 
   void note_done(std::size_t count) const {
     if (progress != nullptr) progress->queries_done.fetch_add(count, std::memory_order_relaxed);
@@ -62,28 +62,28 @@ class Solver::State {
 
   Results solve(std::span<const Query> queries, Progress* progress, Observer* observer) {
     const std::scoped_lock lock(mutex_);
-    return limit_.run([&] {
-      const Stopwatch preparing;
-      engine->anticipate(queries);
-      prepare_s += preparing.seconds();
-
-      const Stopwatch solving;
-      Batch batch = {queries, progress, observer, Results(map, queries.size())};
-      const std::span workers(workers_.data(),
-                              std::clamp<std::size_t>(queries.size(), 1, workers_.size()));
-      for (Worker& worker : workers) {
-        worker.paths.clear();
-        worker.totals = {};
-      }
-      if (serial_ != nullptr) {
-        search_on_threads(batch, workers);
-      } else {
-        search_all_at_once(batch, workers.front());
-      }
-      gather(batch.results, workers);
-      batch.results.totals.solve_s = solving.seconds();
-      return std::move(batch.results);
+    Results results(map);
+    limit_.run([&] {
+      anticipate(queries);
+      answer({queries, progress, observer, results});
     });
+    return results;
+  }
+
+  Totals stream(std::span<const Query> queries, const Consumer& consume, Progress* progress) {
+    const std::scoped_lock lock(mutex_);
+    Results results(map);
+    Totals totals;
+    limit_.run([&] {
+      anticipate(queries);
+      for (std::size_t first = 0; first < queries.size(); first += results.size()) {
+        const std::size_t count = std::min(next_piece(results), queries.size() - first);
+        answer({queries.subspan(first, count), progress, nullptr, results});
+        totals += results.totals;
+        consume(first, results);
+      }
+    });
+    return totals;
   }
 
   const Map map;
@@ -94,6 +94,44 @@ class Solver::State {
   std::atomic<double> prepare_s = 0;
 
  private:
+  void anticipate(std::span<const Query> queries) {
+    const Stopwatch watch;
+    engine->anticipate(queries);
+    prepare_s += watch.seconds();
+  }
+
+  /// Enough queries to keep the threads or the device busy, and few enough that their paths, judged
+  /// by the last piece's, stay in the cache.
+  std::size_t next_piece(const Results& last) const {
+    const std::size_t lanes = serial_ != nullptr ? threads : 256;
+    const std::size_t fitting = (last.size() << 17) / (last.path_nodes.size() + 1);
+    return lanes * std::clamp<std::size_t>(fitting, 128, 4096);
+  }
+
+  void answer(const Batch& batch) {
+    const Stopwatch watch;
+    const std::size_t count = batch.queries.size();
+    Results& results = batch.results;
+    results.status.reuse(count);
+    results.cost.reuse(count);
+    results.exact_cost.reuse(count);
+    results.expanded.reuse(count);
+    results.path_offsets.reuse(count + 1);
+    const auto workers =
+        std::span(workers_).first(std::clamp<std::size_t>(count, 1, workers_.size()));
+    for (Worker& worker : workers) {
+      worker.paths.clear();
+      worker.totals = {};
+    }
+    if (serial_ != nullptr) {
+      search_on_threads(batch, workers);
+    } else {
+      search_all_at_once(batch, workers.front());
+    }
+    gather(results, workers);
+    results.totals.solve_s = watch.seconds();
+  }
+
   template <class Work>
   static void on_each(std::span<Worker> workers, const Work& work) {
     for_ranges(workers.size(), 1, [&](std::size_t first, std::size_t last) {
@@ -101,7 +139,7 @@ class Solver::State {
     });
   }
 
-  void search_on_threads(Batch& batch, std::span<Worker> workers) const {
+  void search_on_threads(const Batch& batch, std::span<Worker> workers) const {
     const std::size_t count = batch.queries.size();
     const std::size_t share = std::clamp<std::size_t>(count / (128 * workers.size()), 1, 64);
     alignas(128) std::atomic<std::size_t> claimed = 0;
@@ -116,7 +154,7 @@ class Solver::State {
     });
   }
 
-  void search_one(Batch& batch, Worker& worker, std::size_t i) const {
+  void search_one(const Batch& batch, Worker& worker, std::size_t i) const {
     const std::optional<Task> task = screen(batch, worker, i);
     if (!task) return;
     if (!worker.search) worker.search = serial_->new_search();
@@ -130,7 +168,7 @@ class Solver::State {
     record(batch.results, worker, i, outcome, worker.trail);
   }
 
-  void search_all_at_once(Batch& batch, Worker& worker) const {
+  void search_all_at_once(const Batch& batch, Worker& worker) const {
     std::vector<Task> tasks;
     std::vector<std::size_t> query_of_task;
     for (std::size_t i = 0; i < batch.queries.size(); ++i) {
@@ -149,7 +187,7 @@ class Solver::State {
   }
 
   /// Records the answer if it needs no search, and otherwise returns the task.
-  std::optional<Task> screen(Batch& batch, Worker& worker, std::size_t i) const {
+  std::optional<Task> screen(const Batch& batch, Worker& worker, std::size_t i) const {
     const auto verdict = (*screen_)(batch.queries[i]);
     if (const Task* task = std::get_if<Task>(&verdict)) return *task;
     const Node start = map.node_at(batch.queries[i].start).value_or(0);
@@ -164,9 +202,8 @@ class Solver::State {
     results.exact_cost[i] = found ? outcome.cost : no_cost;
     results.cost[i] = found ? map.length(outcome.cost) : std::numeric_limits<double>::infinity();
     results.expanded[i] = outcome.expanded;
-    if (found && options.paths != PathDetail::none && !trail.empty()) {
-      results.path_offsets[i + 1] = worker.paths.add(i, trail, options.paths);
-    }
+    const bool has_path = found && options.paths != PathDetail::none && !trail.empty();
+    results.path_offsets[i + 1] = has_path ? worker.paths.add(i, trail, options.paths) : 0;
     worker.totals.queries += 1;
     worker.totals.found += found ? 1 : 0;
     worker.totals.limit_reached += outcome.status == Status::limit_reached ? 1 : 0;
@@ -175,13 +212,14 @@ class Solver::State {
   }
 
   void gather(Results& results, std::span<Worker> workers) const {
+    results.totals = {};
     for (const Worker& worker : workers) results.totals += worker.totals;
     if (options.paths == PathDetail::none) return;
     Buffer<std::size_t>& offsets = results.path_offsets;
     std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
     const std::size_t nodes = offsets[results.size()];
     count_that_fits(1, nodes * sizeof(Node), "holding the paths");
-    results.path_nodes = Buffer<Node>(nodes);
+    results.path_nodes.reuse(nodes);
     on_each(workers, [&](const Worker& worker) { worker.paths.copy_to(results, options.paths); });
   }
 
@@ -200,6 +238,10 @@ Solver::~Solver() = default;
 
 Results Solver::solve(std::span<const Query> queries, Progress* progress) {
   return state_->solve(queries, progress, nullptr);
+}
+
+Totals Solver::stream(std::span<const Query> queries, const Consumer& consume, Progress* progress) {
+  return state_->stream(queries, consume, progress);
 }
 
 Results Solver::trace(const Query& query, Observer& observer) {

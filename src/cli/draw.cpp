@@ -15,11 +15,10 @@ void draw_queries(const Job& job, Options options, Picture& picture) {
   Solver solver(job.map, options);
   if (queries.size() == 1) picture.mark_ends(queries.front());
   if (options.trace) return picture.add_path(solver.trace(queries.front(), picture).nodes(0));
-  solve_in_pieces(
-      solver, queries, ProgressLine("solving", queries.size()).counter(),
-      [&](std::size_t /*first*/, std::span<const Query> /*piece*/, const Results& results) {
-        for (std::size_t i = 0; i < results.size(); ++i) picture.add_path(results.nodes(i));
-      });
+  const auto add_paths = [&](std::size_t /*first*/, const Results& results) {
+    for (std::size_t i = 0; i < results.size(); ++i) picture.add_path(results.nodes(i));
+  };
+  solver.stream(queries, add_paths, ProgressLine("solving", queries.size()).counter());
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 #include "io/result_writer.hpp"
 #include "io/text.hpp"
 #include "manystar/names.hpp"
-#include "system/parallel.hpp"
 #include "system/stopwatch.hpp"
 
 namespace manystar::cli {
@@ -23,7 +22,8 @@ class RunningCheck {
     optima_ = find_optima(solver.map(), solver.options(), set.queries, set.optima, line.counter());
   }
 
-  void add(std::size_t first, std::span<const Query> queries, const Results& results) {
+  void add(std::size_t first, const Results& results) {
+    const auto queries = std::span(set_.queries).subspan(first, results.size());
     const CheckReport report =
         check(solver_, queries, results, std::span(optima_).subspan(first, queries.size()));
     passed_ += report.passed;
@@ -94,19 +94,18 @@ ExitStatus solve(const SolveArguments& arguments) {
   if (arguments.check) checking.emplace(solver, job.set);
 
   ResultWriter writer(output, format, job.set.ids, writes_paths);
-  ThreadLimit threads(solver.threads());
-  Totals totals;
   double write_s = 0;
-  const auto use = [&](std::size_t first, std::span<const Query> queries, const Results& results) {
-    totals += results.totals;
-    if (checking) checking->add(first, queries, results);
+  const auto consume = [&](std::size_t first, const Results& results) {
+    if (checking) checking->add(first, results);
     const Stopwatch writing;
-    threads.run([&] { writer.write(results); });
-    if (totals.queries == job.set.queries.size()) output.commit();
+    writer.write(results);
     write_s += writing.seconds();
   };
-  solve_in_pieces(solver, job.set.queries,
-                  ProgressLine("solving", job.set.queries.size()).counter(), use);
+  const Totals totals = solver.stream(job.set.queries, consume,
+                                      ProgressLine("solving", job.set.queries.size()).counter());
+  const Stopwatch committing;
+  output.commit();
+  write_s += committing.seconds();
 
   if (summary_file) {
     Json summary = {{"format", 1}};

@@ -71,7 +71,9 @@ struct Rows {
 
 ResultWriter::ResultWriter(OutputFile& file, RowFormat format, std::span<const std::string> ids,
                            bool with_paths)
-    : file_(file), format_(format), ids_(ids), with_paths_(with_paths) {}
+    : file_(file), format_(format), ids_(ids), with_paths_(with_paths) {
+  if (format_ == RowFormat::csv) file_.write("id,status,cost,expanded,path\n");
+}
 
 void ResultWriter::append_csv(std::string& out, const Results& results, std::size_t i) const {
   if (ids_.empty()) {
@@ -108,8 +110,6 @@ void ResultWriter::append_json(std::string& out, const Results& results, std::si
 }
 
 void ResultWriter::write(const Results& results) {
-  if (format_ == RowFormat::csv && rows_written_ == 0)
-    file_.write("id,status,cost,expanded,path\n");
   const auto format_rows = [&](Rows rows) {
     std::string text;
     for (std::size_t i = rows.first; i < rows.last; ++i) {

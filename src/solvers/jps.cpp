@@ -85,7 +85,6 @@ class JumpSearch final : public Search {
  private:
   struct Item {
     JumpPoint point;
-    /// Enough to tell a stale item: its g is less than 2^32 from the label's only in a bucket.
     Cost g;
   };
 
@@ -120,6 +119,7 @@ class JumpSearch final : public Search {
         observer->on({reach_kind(labels_.is_reached(to.corner())), to.cell, cell, to_g, f});
       outcome.reopened += labels_.is_closed(to.corner());
       labels_.open(to.corner(), to_g, cell);
+      if (graph != nullptr) __builtin_prefetch(graph->successors(to).data());
       open_.push(f >> bucket_bits, {to, to_g});
     };
     const auto scan = [&](unsigned directions) {

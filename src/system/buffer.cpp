@@ -10,8 +10,6 @@ namespace manystar::detail {
 namespace {
 
 constexpr std::size_t huge_page = std::size_t{2} << 20;
-// Below this, zeroing a whole huge page costs more than the page faults that it saves.
-constexpr std::size_t smallest_mapping = huge_page / 4;
 
 std::size_t whole_pages(std::size_t bytes) { return (bytes + huge_page - 1) & ~(huge_page - 1); }
 
@@ -32,14 +30,13 @@ void* map_huge_pages(std::size_t bytes) {
 
 void* allocate_zeroed(std::size_t bytes) {
   if (bytes == 0) return nullptr;
-  void* memory =
-      bytes < smallest_mapping ? std::calloc(bytes, 1) : map_huge_pages(whole_pages(bytes));
+  void* memory = bytes < huge_page ? std::calloc(bytes, 1) : map_huge_pages(whole_pages(bytes));
   if (memory == nullptr) throw std::bad_alloc();
   return memory;
 }
 
 void release_zeroed(void* memory, std::size_t bytes) noexcept {
-  if (bytes < smallest_mapping) {
+  if (bytes < huge_page) {
     std::free(memory);
   } else {
     munmap(memory, whole_pages(bytes));

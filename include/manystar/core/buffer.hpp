@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -20,15 +19,26 @@ class Buffer {
  public:
   Buffer() = default;
   explicit Buffer(std::size_t size)
-      : data_(static_cast<T*>(detail::allocate_zeroed(size * sizeof(T)))), size_(size) {}
+      : data_(static_cast<T*>(detail::allocate_zeroed(size * sizeof(T)))),
+        size_(size),
+        capacity_(size) {}
   Buffer(Buffer&& other) noexcept
-      : data_(std::exchange(other.data_, nullptr)), size_(std::exchange(other.size_, 0)) {}
+      : data_(std::exchange(other.data_, nullptr)),
+        size_(std::exchange(other.size_, 0)),
+        capacity_(std::exchange(other.capacity_, 0)) {}
   Buffer& operator=(Buffer&& other) noexcept {
     std::swap(data_, other.data_);
     std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
     return *this;
   }
-  ~Buffer() { detail::release_zeroed(data_, size_ * sizeof(T)); }
+  ~Buffer() { detail::release_zeroed(data_, capacity_ * sizeof(T)); }
+
+  /// Changes the size and loses the contents. Memory that has been touched is kept if it will do.
+  void reuse(std::size_t size) {
+    if (size > capacity_) *this = Buffer(capacity_ == 0 ? size : size + size / 2);
+    size_ = size;
+  }
 
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -44,6 +54,7 @@ class Buffer {
  private:
   T* data_ = nullptr;
   std::size_t size_ = 0;
+  std::size_t capacity_ = 0;
 };
 
 }  // namespace manystar
