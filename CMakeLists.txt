@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(manystar VERSION 0.1.0 DESCRIPTION "Parallel and GPU A*" LANGUAGES CXX)
 
 include(cmake/settings.cmake)

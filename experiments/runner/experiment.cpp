@@ -1,5 +1,7 @@
 #include "runner/experiment.hpp"
 
+#include <fmt/ranges.h>
+
 #include <yaml-cpp/yaml.h>
 #include <zlib.h>
 

@@ -1,6 +1,7 @@
 // The command line's grammar, and the mapping of errors to exit statuses.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <csignal>

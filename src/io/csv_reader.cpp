@@ -1,5 +1,7 @@
 #include "io/csv_reader.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "io/text.hpp"

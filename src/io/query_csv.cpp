@@ -1,5 +1,7 @@
 #include "io/query_csv.hpp"
 
+#include <fmt/ranges.h>
+
 #include <array>
 #include <cmath>
 #include <iterator>

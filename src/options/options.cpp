@@ -1,6 +1,7 @@
 #include "manystar/options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <type_traits>

@@ -1,0 +1,62 @@
+// Each queue at a steady size: pop the best entry, and push one with a higher f.
+
+#include <benchmark/benchmark.h>
+
+#include <array>
+
+#include "generate/random.hpp"
+#include "manystar/core/binary_heap.hpp"
+#include "search/bucket_ring.hpp"
+#include "search/step_queue.hpp"
+
+namespace manystar {
+namespace {
+
+/// The steps of the octile heuristic, in thousandths.
+constexpr std::array<Cost, StepQueue::lane_count> steps = {0, 586, 828, 1414, 2000, 2828};
+
+/// `push(f, lane)` adds an entry, and `pop()` returns the least f.
+template <class Push, class Pop>
+void hold(benchmark::State& state, const Push& push, const Pop& pop) {
+  Random random(1);
+  const auto push_after = [&](Cost f) {
+    const unsigned lane = random.below(StepQueue::lane_count);
+    push(f + steps[lane], lane);
+  };
+  for (std::int64_t i = 0; i < state.range(0); ++i) push_after(0);
+  for ([[maybe_unused]] auto iteration : state) push_after(pop());
+  state.SetItemsProcessed(state.iterations());
+}
+
+void binary_heap(benchmark::State& state) {
+  BinaryHeap heap;
+  hold(
+      state, [&](Cost f, unsigned lane) { heap.push(OpenEntry::of(f, 0, lane)); },
+      [&] { return heap.pop().f; });
+}
+
+void step_queue(benchmark::State& state) {
+  StepQueue queue;
+  hold(
+      state,
+      [&](Cost f, unsigned lane) {
+        queue.push_if(true, {StepQueue::key_of(f, lane), 0, 0});
+      },
+      [&] { return StepQueue::f_of((queue.has_tie() ? queue.pop_tie() : queue.pop_next()).key); });
+}
+
+void bucket_ring(benchmark::State& state) {
+  constexpr Cost width = 256;
+  BucketRing<Cost> ring(steps.back() / width + 2);
+  hold(
+      state, [&](Cost f, unsigned /*lane*/) { ring.push(f / width, f); },
+      [&] { return ring.pop(); });
+}
+
+BENCHMARK(binary_heap)->Range(64, 1 << 16);
+BENCHMARK(step_queue)->Range(64, 1 << 16);
+// The ring keeps every item until it is restarted.
+BENCHMARK(bucket_ring)->Range(64, 1 << 16)->Iterations(1 << 22);
+
+}  // namespace
+}  // namespace manystar

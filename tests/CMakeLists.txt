@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB test_sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp conformance/*.cpp cli/*.cpp)
+add_executable(manystar_tests ${test_sources})
+target_include_directories(manystar_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(manystar_tests PRIVATE manystar manystar_internal PNG::PNG GTest::gtest_main)
+add_dependencies(manystar_tests manystar_command)
+if(MANYSTAR_WITH_CUDA)
+  target_sources(manystar_tests PRIVATE emulator/emulator_test.cpp)
+  target_link_libraries(manystar_tests PRIVATE manystar_emulation)
+endif()
+if(CMAKE_BUILD_TYPE STREQUAL Release)
+  # The tests only call the library, and compile in half the time this way.
+  target_compile_options(manystar_tests PRIVATE -Og)
+endif()
+gtest_discover_tests(manystar_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
