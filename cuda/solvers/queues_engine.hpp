@@ -65,8 +65,8 @@ class QueuesEngine final : public BatchEngine {
   /// queue for each node of the frontier; more would only expand nodes too early.
   unsigned fitted_queues(std::size_t task_count) const {
     const auto side = static_cast<unsigned>(std::sqrt(static_cast<double>(domain_.slot_count())));
-    const unsigned blocks = std::min(2 * side / block_size + 1, device_.multiprocessors());
-    return task_count < blocks ? blocks * block_size : block_size;
+    const unsigned blocks = std::min(side / block_size + 1, device_.multiprocessors());
+    return task_count <= blocks / 4 + 1 ? blocks * block_size : block_size;
   }
 
   template <class Team>
