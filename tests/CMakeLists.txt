@@ -3,8 +3,10 @@ include(GoogleTest)
 
 file(GLOB test_sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp conformance/*.cpp cli/*.cpp)
 add_executable(manystar_tests ${test_sources})
-target_include_directories(manystar_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(manystar_tests PRIVATE manystar manystar_internal PNG::PNG GTest::gtest_main)
+target_include_directories(manystar_tests PRIVATE
+  ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/experiments)
+target_link_libraries(manystar_tests PRIVATE manystar manystar_internal PNG::PNG Boost::headers
+  GTest::gtest_main)
 add_dependencies(manystar_tests manystar_command)
 if(MANYSTAR_WITH_CUDA)
   target_sources(manystar_tests PRIVATE emulator/emulator_test.cpp)

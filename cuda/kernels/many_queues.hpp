@@ -11,7 +11,7 @@
 #include "kernels/packed_labels.hpp"
 #include "kernels/queue_bank.hpp"
 #include "kernels/team.hpp"
-#include "manystar/core/grid_domain.hpp"
+#include "kernels/way_back.hpp"
 #include "manystar/core/ranking.hpp"
 
 namespace manystar::gpu {
@@ -53,6 +53,7 @@ struct QueuesMemory {
 template <class D, class Estimate, class Team>
 struct ManyQueuesKernel {
   D domain;
+  D backward;
   Ranking<Estimate> ranking;
   QueuesMemory memory;
 
@@ -71,7 +72,7 @@ struct ManyQueuesKernel {
                              PackedLabels(words, --floors_left * memory.storey, memory.storey),
                              memory.counters.part(job * job_counters, job_counters)};
       const unsigned rounds = member.search(team);
-      if (team.member() == 0) memory.results.store(job, member.report(rounds));
+      if (team.member() == 0) memory.results.store(job, member.report(rounds, team.number()));
     }
     if (team.member() == 0) memory.floors_left.store(team.number(), floors_left);
   }
@@ -88,26 +89,31 @@ struct ManyQueuesKernel {
       const bool owns_queue = team.member() < kernel.memory.bank.queues;
       OwnQueue queue(kernel.memory.bank, team.number(), team.member());
       if (team.member() == 0) {
-        labels.offer(kernel.domain.slot(task.start), 0, 0);
+        labels.offer(kernel.domain.slot(task.start), 0, unvisited_link);
         queue.push(OpenEntry::of(0, 0, task.start));
       }
       std::uint64_t expanded = 0;
       std::uint64_t reopened = 0;
+      // The node in hand, which takes a round for each group of its arcs.
+      Node node = 0;
+      Cost g = no_cost;
+      unsigned group = 0;
       unsigned round = 0;
       for (bool goes_on = true; goes_on; ++round) {
         unsigned lanes = 0;
         if (owns_queue) {
           const Cost best = best_cost();
           if (round > 0 && !queue.receive(round - 1)) abandon();
-          Node node = 0;
-          const Cost g = take_best(queue, best, node);
+          if (group == 0) g = take_best(queue, best, node);
           if (g != no_cost) {
-            ++expanded;
-            lanes = expand(node, g, best, queue, round, reopened);
+            const ArcGroup<D> arcs(kernel.domain, node, group);
+            expanded += group == 0 ? 1 : 0;
+            lanes = expand(arcs, g, best, queue, round, reopened);
+            group = arcs.is_last() ? 0 : group + 1;
           }
           queue.seal(round, lanes);
         }
-        goes_on = team.any(lanes != 0 || !queue.empty());
+        goes_on = team.any(lanes != 0 || group != 0 || !queue.empty());
       }
       if (expanded != 0) counters.atomic_add(expanded_count, expanded);
       if (reopened != 0) counters.atomic_add(reopened_count, reopened);
@@ -142,23 +148,23 @@ struct ManyQueuesKernel {
     }
 
     /// Returns a bit for each lane in which it has sent a successor.
-    MANYSTAR_DEVICE unsigned expand(Node node, Cost g, Cost best, const OwnQueue& queue,
-                                    unsigned round, std::uint64_t& reopened) const {
-      const std::size_t slot = kernel.domain.slot(node);
-      unsigned lanes = kernel.domain.legal[slot];
+    MANYSTAR_DEVICE unsigned expand(const ArcGroup<D>& arcs, Cost g, Cost best,
+                                    const OwnQueue& queue, unsigned round,
+                                    std::uint64_t& reopened) const {
+      unsigned lanes = arcs.lanes();
       // All offers go out before any answer is looked at, so that their latencies overlap.
       cuda::std::array<PackedLabels::Word, fan_out> before{};
       MANYSTAR_UNROLL
       for (unsigned lane = 0; lane < fan_out; ++lane) {
         if ((lanes >> lane & 1) == 0) continue;
-        const auto arc = kernel.domain.arc(node, slot, static_cast<int>(lane));
-        before[lane] = labels.offer(arc.slot, g + arc.cost, lane);
+        const auto arc = arcs.arc(lane);
+        before[lane] = labels.offer(arc.slot, g + arc.cost, arc.link);
       }
       MANYSTAR_UNROLL
       for (unsigned lane = 0; lane < fan_out; ++lane) {
         if ((lanes >> lane & 1) == 0) continue;
         lanes ^= 1U << lane;
-        const auto arc = kernel.domain.arc(node, slot, static_cast<int>(lane));
+        const auto arc = arcs.arc(lane);
         const Cost old_g = labels.g(before[lane]);
         if (g + arc.cost >= old_g || arc.node == task.goal) continue;
         const Cost h = kernel.ranking.estimate(arc.node, task.goal);
@@ -171,36 +177,25 @@ struct ManyQueuesKernel {
       return lanes;
     }
 
-    /// Walks back from the goal, and calls `visit(i, node)` for both ends and each turn.
-    template <class Visit>
-    MANYSTAR_DEVICE JobResult walk_back(const Visit& visit) const {
-      JobResult result = {};
-      unsigned heading = fan_out;
-      for (Node node = task.goal; node != task.start;) {
-        const std::uint8_t link = PackedLabels::link(labels.read(kernel.domain.slot(node)));
-        if (link != heading) visit(result.trail_size++, node);
-        heading = link;
-        result.cost += kernel.domain.cost_from_parent(node, link);
-        node = kernel.domain.parent(node, link);
-      }
-      visit(result.trail_size++, task.start);
-      return result;
-    }
-
-    MANYSTAR_DEVICE JobResult report(unsigned rounds) const {
+    MANYSTAR_DEVICE JobResult report(unsigned rounds, unsigned team) const {
+      const auto without_path = [rounds](Cost cost, Ending ending) {
+        return JobResult{cost, 0, 0, rounds, ending};
+      };
       if (counters.atomic_load(overflow_count) != 0)
-        return {no_cost, 0, 0, rounds, Ending::queue_full};
-      if (best_cost() == no_cost) return {no_cost, 0, 0, rounds, Ending::done};
+        return without_path(no_cost, Ending::queue_full);
+      if (best_cost() == no_cost) return without_path(no_cost, Ending::done);
 
-      JobResult result = walk_back([](unsigned /*i*/, Node /*node*/) {});
-      result.rounds = rounds;
+      WayBack<D> way(kernel.backward, labels, task, kernel.memory.bank.heaps_of(team));
+      if (!way.find()) return without_path(no_cost, Ending::queue_full);
+      std::uint32_t size = 0;
+      const Cost cost = way.walk([&](Node /*node*/) { ++size; });
       const Span<Node> trails = kernel.memory.trails;
-      if (trails.size == 0) return {result.cost, 0, 0, rounds, Ending::done};
-      result.trail_start = kernel.memory.trails_used.atomic_add(0, result.trail_size);
-      if (result.trail_start + result.trail_size > trails.size)
-        return {no_cost, 0, 0, rounds, Ending::trail_full};
-      walk_back([&](unsigned i, Node node) { trails.store(result.trail_start + i, node); });
-      return result;
+      if (trails.size == 0) return without_path(cost, Ending::done);
+      const std::uint64_t start = kernel.memory.trails_used.atomic_add(0, size);
+      if (start + size > trails.size) return without_path(no_cost, Ending::trail_full);
+      std::uint64_t next = start;
+      way.walk([&](Node node) { trails.store(next++, node); });
+      return {cost, start, size, rounds, Ending::done};
     }
   };
 };

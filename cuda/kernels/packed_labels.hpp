@@ -14,6 +14,8 @@ class PackedLabels {
   using Word = std::uint64_t;
   static constexpr Word cleared = ~Word{0};
 
+  static constexpr Cost max_cost_bound = (Cost{1} << 59) - 1;
+
   /// How far apart the floors are when no g exceeds `cost_bound`.
   static constexpr Word storey(Cost cost_bound) { return (cost_bound + 1) << 4; }
 
@@ -33,6 +35,7 @@ class PackedLabels {
     return words_.atomic_min(slot, floor_ + ((g << 4) | open_bit | link));
   }
   MANYSTAR_DEVICE Word close(std::size_t slot) const { return words_.atomic_and(slot, ~open_bit); }
+  MANYSTAR_DEVICE void clear_link(std::size_t slot) const { words_.atomic_and(slot, ~Word{7}); }
 
  private:
   static constexpr Word open_bit = 8;

@@ -21,6 +21,11 @@ struct QueueBank {
   Span<OpenEntry> mail;
   /// [team][round parity][sender]: a bit for each lane that holds an entry.
   Span<std::uint8_t> sent;
+
+  MANYSTAR_DEVICE Span<OpenEntry> heaps_of(std::size_t team) const {
+    const std::size_t size = std::size_t{capacity} * queues;
+    return heaps.part(team * size, size);
+  }
 };
 
 /// One thread's binary heap, and its post to the others. Each round, every lane is a rotation of

@@ -43,8 +43,10 @@ struct Thread {
 
 inline constexpr unsigned largest_block = 256;
 
+// Asking for only two blocks a multiprocessor leaves enough registers that nothing spills.
 template <class Kernel>
-__global__ void __launch_bounds__(largest_block) run_kernel(const __grid_constant__ Kernel kernel) {
+__global__ void __launch_bounds__(largest_block, 2)
+    run_kernel(const __grid_constant__ Kernel kernel) {
   kernel(Thread{});
 }
 

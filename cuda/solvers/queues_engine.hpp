@@ -29,12 +29,16 @@ struct IsDone {
 template <class D, class Estimate>
 class QueuesEngine final : public BatchEngine {
  public:
-  QueuesEngine(const Problem<D, Estimate>& problem, Cost cost_bound, const Options& options)
+  QueuesEngine(const Problem<D, Estimate>& problem, const Map& map, const Options& options)
       : options_(options),
         device_(options.kernel),
         domain_(tables_.adopt(problem.domain)),
-        ranking_(problem.ranking),
-        workspace_(domain_.slot_count(), cost_bound, options.kernel) {
+        backward_(map.is_graph() ? tables_.adopt(reversed(problem.domain, map)) : domain_),
+        ranking_(tables_.adopt(problem.ranking, domain_.slot_count())),
+        workspace_(domain_.slot_count(), map.scale().bound, options.kernel) {
+    if (map.scale().bound > PackedLabels::max_cost_bound) {
+      throw InputError("gpu-queues cannot run: a path could cost more than its 59-bit labels hold");
+    }
     const unsigned most =
         block_size * device_.template resident_blocks<Kernel<GridTeam>>({1, block_size});
     if (options.queues > most) {
@@ -89,7 +93,7 @@ class QueuesEngine final : public BatchEngine {
       while (jobs_.size() > 0) {
         if (!Team::cooperative)
           shape.blocks = std::min(workspace_.teams(), static_cast<unsigned>(jobs_.size()));
-        device_.launch(Kernel<Team>{domain_, ranking_, fresh_memory()}, shape);
+        device_.launch(Kernel<Team>{domain_, backward_, ranking_, fresh_memory()}, shape);
         collect(first, deliver, counters);
       }
     }
@@ -162,6 +166,7 @@ class QueuesEngine final : public BatchEngine {
   Device device_;
   ResidentTables tables_;
   D domain_;
+  D backward_;
   Ranking<Estimate> ranking_;
   QueuesWorkspace workspace_;
   DeviceArray<Task> tasks_;
@@ -177,8 +182,7 @@ class QueuesEngine final : public BatchEngine {
 inline std::unique_ptr<Engine> queues_engine(const Map& map, const Options& options) {
   return with_problem(map, options,
                       [&]<class D, class Estimate>(const Problem<D, Estimate>& problem) {
-                        return std::make_unique<QueuesEngine<D, Estimate>>(
-                            problem, map.grid().cost_bound(), options);
+                        return std::make_unique<QueuesEngine<D, Estimate>>(problem, map, options);
                       });
 }
 

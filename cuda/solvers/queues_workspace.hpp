@@ -15,7 +15,9 @@ inline namespace MANYSTAR_BACKEND {
 class QueuesWorkspace {
  public:
   QueuesWorkspace(std::size_t slots, Cost cost_bound, const KernelSettings& settings)
-      : slots_(slots), storey_(PackedLabels::storey(cost_bound)), settings_(settings) {}
+      : slots_(slots),
+        storey_(PackedLabels::storey(std::min(cost_bound, PackedLabels::max_cost_bound))),
+        settings_(settings) {}
 
   unsigned teams() const { return teams_; }
 

@@ -55,8 +55,7 @@ void bucket_ring(benchmark::State& state) {
 
 BENCHMARK(binary_heap)->Range(64, 1 << 16);
 BENCHMARK(step_queue)->Range(64, 1 << 16);
-// The ring keeps every item until it is restarted.
-BENCHMARK(bucket_ring)->Range(64, 1 << 16)->Iterations(1 << 22);
+BENCHMARK(bucket_ring)->Range(64, 1 << 16);
 
 }  // namespace
 }  // namespace manystar

@@ -88,10 +88,11 @@ fs::path existing_file(const fs::path& folder, const YAML::Node& value) {
 
 Workload read_workload(const YAML::Node& node, const fs::path& folder) {
   Workload workload;
-  for_each_entry(node, {"name", "file", "generate", "queries"},
+  for_each_entry(node, {"name", "file", "blocked", "generate", "queries"},
                  [&](const std::string& key, const YAML::Node& value) {
                    if (key == "name") workload.name = text_of(value);
                    if (key == "file") workload.map_file = existing_file(folder, value);
+                   if (key == "blocked") workload.blocked = parse_blocked(text_of(value));
                    if (key == "generate") workload.recipe = read_recipe(value);
                    if (key == "queries" && value.IsMap()) read_query_settings(value, workload);
                    if (key == "queries" && !value.IsMap())

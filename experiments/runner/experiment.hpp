@@ -15,6 +15,7 @@ namespace manystar::experiments {
 struct Workload {
   std::string name;
   std::filesystem::path map_file;
+  std::optional<double> blocked;
   std::optional<MapRecipe> recipe;
   std::filesystem::path query_file;
   bool corners = false;

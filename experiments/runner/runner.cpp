@@ -17,7 +17,8 @@ class Instance {
  public:
   explicit Instance(const Workload& workload)
       : workload_(workload),
-        map_(workload.recipe ? generate_map(*workload.recipe) : load_map(workload.map_file)),
+        map_(workload.recipe ? generate_map(*workload.recipe)
+                             : load_map(workload.map_file, workload.blocked)),
         queries_(read_queries(Moves::octile).queries),
         load_s_(loading_.seconds()) {}
 
@@ -25,14 +26,18 @@ class Instance {
   const std::vector<Query>& queries() const { return queries_; }
   double load_s() const { return load_s_; }
 
-  const std::vector<Optimum>& optima(Moves moves) {
-    if (!optima_.contains(moves)) {
+  const std::vector<Optimum>& optima(const Solver& solver) {
+    const Moves moves = solver.options().moves;
+    const bool in_moves = solver.guarantee().kind == Guarantee::Kind::fewest_moves;
+    std::vector<Optimum>& optima = optima_[{moves, in_moves}];
+    if (optima.empty()) {
       const auto known =
           workload_.query_file.empty() ? std::vector<Optimum>() : read_queries(moves).optima;
       ProgressLine line(workload_.name + ", finding the optima", queries_.size());
-      optima_[moves] = find_optima(map_, {.moves = moves}, queries_, known, line.counter());
+      optima =
+          find_optima(map_, {.moves = moves}, solver.guarantee(), queries_, known, line.counter());
     }
-    return optima_[moves];
+    return optima;
   }
 
  private:
@@ -49,7 +54,7 @@ class Instance {
   Map map_;
   std::vector<Query> queries_;
   double load_s_;
-  std::map<Moves, std::vector<Optimum>> optima_;
+  std::map<std::pair<Moves, bool>, std::vector<Optimum>> optima_;
 };
 
 template <class T>
@@ -72,8 +77,7 @@ Json measure(Instance& instance, const Contender& contender, const std::string& 
   const std::vector<Query> queries = sampled(instance.queries(), contender.sample);
   const Results results = solver.solve(queries, ProgressLine(activity, queries.size()).counter());
   const CheckReport report =
-      check(solver, queries, results,
-            sampled(instance.optima(contender.options.moves), contender.sample));
+      check(solver, queries, results, sampled(instance.optima(solver), contender.sample));
 
   Json row = {{"status", report.failures.empty() ? "ok" : "wrong"}};
   if (!report.failures.empty()) {

@@ -34,8 +34,9 @@ struct CheckReport {
   std::vector<Failure> failures;
 };
 
-/// Returns `known` (which may be empty) with each unknown optimum filled in by `reference`.
-std::vector<Optimum> find_optima(const Map& map, const Options& options,
+/// Returns `known` (which may be empty) with each unknown optimum filled in by `reference`. For a
+/// guarantee of the fewest moves, the optima are numbers of moves, and `known` is no help.
+std::vector<Optimum> find_optima(const Map& map, const Options& options, const Guarantee& guarantee,
                                  std::span<const Query> queries,
                                  std::span<const Optimum> known = {}, Progress* progress = nullptr);
 

@@ -24,10 +24,11 @@ std::vector<std::string_view> map_kinds();
 
 Map generate_map(const MapRecipe& recipe);
 
-/// Distinct pairs of distinct places, uniformly random among those that reach each other.
+/// Distinct pairs of distinct places, uniformly random among those that reach each other both ways.
 std::vector<Query> generate_queries(const Map& map, std::size_t count, std::uint64_t seed);
 
-/// The cells of the largest component that are nearest to the top left and bottom right corners.
+/// On a grid: the cells of the largest component that are nearest to the top left and bottom right
+/// corners.
 Query corner_to_corner(const Map& map);
 
 }  // namespace manystar

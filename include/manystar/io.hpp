@@ -17,13 +17,15 @@ struct QuerySet {
   std::vector<Optimum> optima;
 };
 
-/// Reads a Moving AI `.map`, gzipped or not. An `InputError` names the file, line and cause.
-Map load_map(const std::filesystem::path& file);
+/// Reads a Moving AI map, a NumPy array of weights, or a DIMACS, Matrix Market or edge-list graph,
+/// gzipped or not. An `InputError` names the file, line and cause. `blocked` is for arrays.
+Map load_map(const std::filesystem::path& file, std::optional<double> blocked = {});
 
-/// Reads a Moving AI `.scen` or a CSV file, gzipped or not.
+/// Reads a Moving AI `.scen`, a DIMACS `.p2p` or a CSV file, gzipped or not.
 QuerySet load_queries(const std::filesystem::path& file, const Map& map,
                       Moves moves = Moves::octile);
 
+/// Writes a grid: as `.npy` if it has weights or the name says so, and otherwise as `.map`.
 /// An existing file is replaced only by a complete new one.
 void save_map(const Map& map, const std::filesystem::path& file);
 

@@ -6,4 +6,6 @@
 #include "manystar/io.hpp"
 #include "manystar/names.hpp"
 #include "manystar/registry.hpp"
+#include "manystar/replanner.hpp"
 #include "manystar/solver.hpp"
+#include "manystar/state_space.hpp"

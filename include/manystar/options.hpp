@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,9 +11,9 @@
 
 namespace manystar {
 
-enum class Heuristic : std::uint8_t { zero, manhattan, octile, euclidean, chebyshev };
+enum class Heuristic : std::uint8_t { zero, manhattan, octile, euclidean, chebyshev, landmarks };
 enum class TieBreak : std::uint8_t { automatic, high_g, low_g, straight };
-enum class OpenList : std::uint8_t { automatic, binary };
+enum class OpenList : std::uint8_t { automatic, binary, indexed, fibonacci, array, bucket };
 enum class PathDetail : std::uint8_t { none, waypoints, cells };
 
 /// Settings of the CUDA solvers that tests and kernel studies vary. They never change a cost.
@@ -49,6 +50,10 @@ struct Options {
   std::optional<unsigned> queues{};
   PathDetail paths = PathDetail::waypoints;
   bool emulate_gpu = false;
+  std::optional<unsigned> cluster_size{};
+  /// A heuristic of your own, in the map's lengths. It must never be too high, but need not be
+  /// consistent. Several threads call it at once.
+  std::function<double(Point from, Point goal)> custom_heuristic{};
   /// Readies the solver for `Solver::trace`.
   bool trace = false;
   KernelSettings kernel{};

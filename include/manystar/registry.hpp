@@ -16,6 +16,8 @@ namespace manystar {
 /// An option that only some solvers honour.
 enum class Feature : std::uint8_t {
   heuristic,
+  custom_heuristic,
+  cluster_size,
   weight,
   tie_break,
   open_list,
@@ -37,6 +39,9 @@ struct SolverInfo {
   std::vector<Feature> features{};
   /// Whether a goal in another component is answered without a search, unless `plain` is set.
   bool tests_components = true;
+  std::optional<std::uint64_t> default_max_expansions{};
+  /// Gives a reason for refusing that the fields above cannot express, or nothing.
+  std::function<std::string(const Map&, const Options&)> objection{};
   /// Gives the reason why it cannot run here, or nothing. Unset, it always can.
   std::function<std::string(bool emulate_gpu)> unavailable{};
   /// Does the work on the map alone. The map and the options outlive the engine.

@@ -3,16 +3,37 @@
 #include <algorithm>
 #include <mutex>
 
+#include "domain/views.hpp"
 #include "manystar/error.hpp"
 #include "system/parallel.hpp"
 #include "verify/verifier.hpp"
 
 namespace manystar {
 
-std::vector<Optimum> find_optima(const Map& map, const Options& options,
+namespace {
+
+/// The same map with every move at a cost of `straight_cost`, or on a graph of 1, under `king`.
+Map with_unit_costs(const Map& map) {
+  if (!map.is_graph()) return Map(Grid(map.grid().free_cells().copy()));
+  const Graph& graph = map.graph();
+  std::vector<GraphArc> arcs;
+  NodeData nodes;
+  for (Node node = 0; node < graph.node_count(); ++node) {
+    nodes.ids.push_back(graph.id(node));
+    graph_domain(graph.forward()).for_each_successor(node, [&](auto arc) {
+      arcs.push_back({node, arc.node});
+    });
+  }
+  return Map(Graph(graph.node_count(), arcs, std::move(nodes)));
+}
+
+}  // namespace
+
+std::vector<Optimum> find_optima(const Map& map, const Options& options, const Guarantee& guarantee,
                                  std::span<const Query> queries, std::span<const Optimum> known,
                                  Progress* progress) {
-  std::vector<Optimum> optima(known.begin(), known.end());
+  const bool in_moves = guarantee.kind == Guarantee::Kind::fewest_moves;
+  std::vector<Optimum> optima(known.begin(), in_moves ? known.begin() : known.end());
   optima.resize(queries.size());
   const auto is_unknown = [](const Optimum& o) { return o.source == Optimum::Source::unknown; };
   std::vector<Query> open;
@@ -22,14 +43,19 @@ std::vector<Optimum> find_optima(const Map& map, const Options& options,
   if (progress != nullptr) progress->queries_done += queries.size() - open.size();
   if (open.empty()) return optima;
 
-  Solver reference(map, {.solver = "reference",
-                         .moves = options.moves,
-                         .threads = options.threads,
-                         .paths = PathDetail::none});
-  const Results results = reference.solve(open, progress);
+  const Map judged = in_moves ? with_unit_costs(map) : map;
+  Options settings = {.solver = "reference",
+                      .moves = options.moves,
+                      .threads = options.threads,
+                      .paths = PathDetail::none};
+  if (in_moves && !map.is_graph() && options.moves == Moves::octile) settings.moves = Moves::king;
+  const Cost unit = in_moves && !map.is_graph() ? straight_cost : 1;
+  const Results results = Solver(judged, settings).solve(open, progress);
   const Cost* cost = results.exact_cost.data();
   for (Optimum& optimum : optima) {
-    if (is_unknown(optimum)) optimum = Optimum::exact(*cost++);
+    if (!is_unknown(optimum)) continue;
+    optimum = Optimum::exact(*cost == no_cost ? no_cost : *cost / unit);
+    ++cost;
   }
   return optima;
 }
@@ -64,7 +90,8 @@ CheckReport check(const Solver& solver, std::span<const Query> queries, const Re
 }
 
 CheckReport check(const Solver& solver, std::span<const Query> queries, const Results& results) {
-  return check(solver, queries, results, find_optima(solver.map(), solver.options(), queries));
+  return check(solver, queries, results,
+               find_optima(solver.map(), solver.options(), solver.guarantee(), queries));
 }
 
 }  // namespace manystar

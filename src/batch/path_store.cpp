@@ -23,7 +23,12 @@ void write_cells(std::span<const Node> waypoints, Node* out, const Node* end) {
 
 }  // namespace
 
-std::size_t PathStore::add(std::size_t query, std::span<const Node> trail, PathDetail detail) {
+std::size_t PathStore::add(std::size_t query, std::span<const Node> trail, PathForm form) {
+  if (form == PathForm::as_given) {
+    waypoints_.insert(waypoints_.end(), trail.rbegin(), trail.rend());
+    paths_.push_back({query, trail.size()});
+    return trail.size();
+  }
   const std::size_t first = waypoints_.size();
   waypoints_.resize(first + trail.size());
   Node* last = &waypoints_[first];
@@ -40,15 +45,15 @@ std::size_t PathStore::add(std::size_t query, std::span<const Node> trail, PathD
   const auto count = static_cast<std::size_t>(last - &waypoints_[first]) + 1;
   waypoints_.resize(first + count);
   paths_.push_back({query, count});
-  return detail == PathDetail::cells ? cells : count;
+  return form == PathForm::cells ? cells : count;
 }
 
-void PathStore::copy_to(Results& results, PathDetail detail) const {
+void PathStore::copy_to(Results& results, PathForm form) const {
   const Node* next = waypoints_.data();
   Node* const nodes = results.path_nodes.data();
   for (const Kept& path : paths_) {
     Node* out = nodes + results.path_offsets[path.query];
-    if (detail == PathDetail::cells) {
+    if (form == PathForm::cells) {
       write_cells({next, path.waypoint_count}, out, nodes + results.path_offsets[path.query + 1]);
     } else {
       std::copy_n(next, path.waypoint_count, out);

@@ -20,9 +20,7 @@ class Screen {
   Status status_after_search(Task task, Status status) const;
 
  private:
-  bool may_connect(Task task) const {
-    return components_->of(task.start) == components_->of(task.goal);
-  }
+  bool may_connect(Task task) const { return components_->may_connect(task.start, task.goal); }
 
   const Map& map_;
   bool tests_components_;

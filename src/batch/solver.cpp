@@ -45,8 +45,10 @@ class Solver::State {
         options(std::move(given)),
         info(choose_solver(map, options)),
         threads(options.threads.value_or(available_threads())),
-        limit_(threads) {
+        limit_(threads),
+        form_(path_form(map, options, info.guarantee)) {
     options.solver = info.name;
+    if (!options.max_expansions) options.max_expansions = info.default_max_expansions;
     const Stopwatch watch;
     limit_.run([&] {
       screen_.emplace(map, options, info);
@@ -203,7 +205,7 @@ class Solver::State {
     results.cost[i] = found ? map.length(outcome.cost) : std::numeric_limits<double>::infinity();
     results.expanded[i] = outcome.expanded;
     const bool has_path = found && options.paths != PathDetail::none && !trail.empty();
-    results.path_offsets[i + 1] = has_path ? worker.paths.add(i, trail, options.paths) : 0;
+    results.path_offsets[i + 1] = has_path ? worker.paths.add(i, trail, form_) : 0;
     worker.totals.queries += 1;
     worker.totals.found += found ? 1 : 0;
     worker.totals.limit_reached += outcome.status == Status::limit_reached ? 1 : 0;
@@ -220,10 +222,11 @@ class Solver::State {
     const std::size_t nodes = offsets[results.size()];
     count_that_fits(1, nodes * sizeof(Node), "holding the paths");
     results.path_nodes.reuse(nodes);
-    on_each(workers, [&](const Worker& worker) { worker.paths.copy_to(results, options.paths); });
+    on_each(workers, [&](const Worker& worker) { worker.paths.copy_to(results, form_); });
   }
 
   ThreadLimit limit_;
+  PathForm form_;
   std::optional<Screen> screen_;
   SerialEngine* serial_ = nullptr;
   std::vector<Worker> workers_;

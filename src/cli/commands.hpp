@@ -15,6 +15,7 @@ struct SolveArguments {
   std::string output;
   std::string format = "csv";
   std::string summary;
+  std::string trace;
   bool check = false;
 };
 
@@ -30,6 +31,7 @@ struct GenerateArguments {
   std::string seed = "1";
   std::string density;
   std::string count;
+  std::optional<double> blocked;
   std::string output;
 };
 

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "draw/picture.hpp"
 #include "io/output_file.hpp"
+#include "manystar/error.hpp"
 #include "manystar/registry.hpp"
 
 namespace manystar::cli {
@@ -9,7 +10,7 @@ namespace {
 
 void draw_queries(const Job& job, Options options, Picture& picture) {
   const std::vector<Query>& queries = job.set.queries;
-  options.paths = PathDetail::cells;
+  options.paths = PathDetail::waypoints;
   options.trace = queries.size() == 1 &&
                   (options.solver == "auto" || find_solver(options.solver).has(Feature::trace));
   Solver solver(job.map, options);
@@ -27,6 +28,7 @@ ExitStatus draw(const DrawArguments& arguments) {
   protect_files({arguments.job.map, arguments.job.queries}, {arguments.output});
   OutputFile output(arguments.output);
   const Job job(arguments.job);
+  if (job.map.is_graph()) throw InputError("only grids can be drawn");
   Picture picture(job.map);
   if (arguments.job.has_queries()) draw_queries(job, arguments.job.options, picture);
   output.write(picture.to_png());

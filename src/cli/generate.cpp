@@ -10,8 +10,8 @@ namespace manystar::cli {
 namespace {
 
 void make_map(const GenerateArguments& arguments, std::uint64_t seed) {
-  if (!arguments.map.empty() || !arguments.count.empty()) {
-    throw InputError("MAP and --count go with `generate queries` only");
+  if (!arguments.map.empty() || !arguments.count.empty() || arguments.blocked) {
+    throw InputError("MAP, --count and --blocked go with `generate queries` only");
   }
   if (arguments.size.empty()) throw InputError("a map needs --size WxH");
   const auto [width, height] = parse_size(arguments.size);
@@ -30,17 +30,18 @@ void make_queries(const GenerateArguments& arguments, std::uint64_t seed) {
   }
   protect_files({arguments.map}, {arguments.output});
   OutputFile output(arguments.output);
-  const Map map = load_map(arguments.map);
+  const Map map = load_map(arguments.map, arguments.blocked);
   const auto queries =
       generate_queries(map, parse_number<std::size_t>(arguments.count, "--count"), seed);
   if (format_extension(arguments.output) == ".scen") {
+    if (map.is_graph()) throw InputError("a .scen file is for grids; write CSV for a graph");
     Solver solver(map, {.paths = PathDetail::none});
     const Results results =
         solver.solve(queries, ProgressLine("solving", queries.size()).counter());
     write_scenario(map.grid(), std::filesystem::path(arguments.map).filename().string(), queries,
                    results.cost, output);
   } else {
-    write_query_csv(queries, output);
+    write_query_csv(map, queries, output);
   }
   output.commit();
 }

@@ -9,7 +9,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Point parse_point(std::string_view text, std::string_view option) {
+Point parse_point(std::string_view text, std::string_view option, const Map& map) {
+  if (map.is_graph())
+    return {parse_whole_number(trim(text), fmt::format("on a graph, {}", option))};
   const std::size_t comma = text.find(',');
   const auto x = to_whole_number(trim(text.substr(0, comma)));
   const auto y = comma == std::string_view::npos ? std::nullopt
@@ -37,11 +39,12 @@ bool is_same_regular_file(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-Job::Job(const JobArguments& arguments) : map(load_map(checked(arguments).map)) {
+Job::Job(const JobArguments& arguments) : map(load_map(checked(arguments).map, arguments.blocked)) {
   if (!arguments.queries.empty())
     set = load_queries(arguments.queries, map, arguments.options.moves);
   if (!arguments.from.empty()) {
-    set.queries = {{parse_point(arguments.from, "--from"), parse_point(arguments.to, "--to")}};
+    set.queries = {
+        {parse_point(arguments.from, "--from", map), parse_point(arguments.to, "--to", map)}};
   }
 }
 

@@ -14,6 +14,7 @@ struct JobArguments {
   std::string queries;
   std::string from;
   std::string to;
+  std::optional<double> blocked;
   Options options;
 
   bool has_queries() const { return !queries.empty() || !from.empty() || !to.empty(); }

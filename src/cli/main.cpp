@@ -8,19 +8,33 @@
 #include <cstdio>
 
 #include "cli/commands.hpp"
+#include "io/text.hpp"
 #include "manystar/error.hpp"
 #include "manystar/generate.hpp"
 
 namespace manystar::cli {
 namespace {
 
+void add_blocked(CLI::App& command, std::optional<double>& blocked) {
+  command
+      .add_option_function<std::string>(
+          "--blocked", [&blocked](const std::string& text) { blocked = parse_blocked(text); },
+          "The value of an array's blocked cells; needed if it holds zeros or booleans")
+      ->type_name("VALUE");
+}
+
 void add_job(CLI::App& command, JobArguments& job, bool with_paths) {
-  command.add_option("MAP", job.map, "A Moving AI .map")->required()->type_name("FILE");
-  command.add_option("QUERIES", job.queries, "A .scen, or CSV with the columns sx,sy,gx,gy")
+  command.add_option("MAP", job.map, "A grid (.map, .npy) or a graph (.gr, .el, .wel, .mtx)")
+      ->required()
       ->type_name("FILE");
-  command.add_option("--from", job.from, "The start of one query: column and row")
+  command
+      .add_option("QUERIES", job.queries,
+                  "A .scen, a .p2p, or CSV with sx,sy,gx,gy or source,target")
+      ->type_name("FILE");
+  command.add_option("--from", job.from, "The start of one query: column and row, or a node's id")
       ->type_name("X,Y");
   command.add_option("--to", job.to, "Its goal")->type_name("X,Y");
+  add_blocked(command, job.blocked);
   for (const OptionField& field : option_fields()) {
     if (field.name == "paths" && !with_paths) continue;
     const auto set = [&job, &field](const std::string& text) {
@@ -47,6 +61,10 @@ void add_solve(CLI::App& command, SolveArguments& arguments) {
                    "Walk every path, and hold its cost to the guarantee");
   add_output(command, arguments.output, "Default: standard output");
   command.add_option("--format", arguments.format, "Default: csv")->type_name("csv|jsonl");
+  command
+      .add_option("--trace", arguments.trace,
+                  "The events of one query, for Posthoc; name it NAME.trace.json")
+      ->type_name("FILE");
   command.add_option("--summary", arguments.summary, "Counts and times, as JSON")
       ->type_name("FILE");
 }
@@ -68,6 +86,7 @@ void add_generate(CLI::App& command, GenerateArguments& arguments) {
       .add_option("--density", arguments.density,
                   "The blocked share of random and rectangles (default: 0.25)")
       ->type_name("D");
+  add_blocked(command, arguments.blocked);
   command.add_option("--count", arguments.count, "The number of queries")->type_name("N");
   add_output(command, arguments.output,
              "Queries are CSV unless this ends in .scen (default: standard output)");

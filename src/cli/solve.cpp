@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "io/result_writer.hpp"
 #include "io/text.hpp"
+#include "io/trace_writer.hpp"
 #include "manystar/names.hpp"
 #include "system/stopwatch.hpp"
 
@@ -19,7 +20,8 @@ class RunningCheck {
  public:
   RunningCheck(const Solver& solver, const QuerySet& set) : solver_(solver), set_(set) {
     ProgressLine line("running the reference", set.queries.size());
-    optima_ = find_optima(solver.map(), solver.options(), set.queries, set.optima, line.counter());
+    optima_ = find_optima(solver.map(), solver.options(), solver.guarantee(), set.queries,
+                          set.optima, line.counter());
   }
 
   void add(std::size_t first, const Results& results) {
@@ -56,6 +58,15 @@ class RunningCheck {
   std::string causes_;
 };
 
+Results trace(Solver& solver, const Query& query, const std::string& path) {
+  OutputFile file(path);
+  TraceWriter writer(file, solver.map(), query);
+  Results results = solver.trace(query, writer);
+  writer.finish(results.status[0] == Status::found);
+  file.commit();
+  return results;
+}
+
 void print_summary(const Solver& solver, const Totals& totals) {
   const std::string device = solver.device();
   const std::string where = device == "cpu" ? fmt::format("{} thread{}", solver.threads(),
@@ -77,7 +88,8 @@ ExitStatus solve(const SolveArguments& arguments) {
   if (!arguments.job.has_queries()) throw InputError("give a query file, or --from and --to");
   const auto format =
       static_cast<RowFormat>(position_among(format_names, arguments.format, "format"));
-  protect_files({arguments.job.map, arguments.job.queries}, {arguments.output, arguments.summary});
+  protect_files({arguments.job.map, arguments.job.queries},
+                {arguments.output, arguments.summary, arguments.trace});
   OutputFile output(arguments.output);
   std::optional<OutputFile> summary_file;
   if (!arguments.summary.empty()) summary_file.emplace(arguments.summary);
@@ -89,7 +101,13 @@ ExitStatus solve(const SolveArguments& arguments) {
   Options options = arguments.job.options;
   const bool writes_paths = options.paths != PathDetail::none;
   if (arguments.check && !writes_paths) options.paths = PathDetail::waypoints;
+  options.trace = !arguments.trace.empty();
+  if (options.trace && job.set.queries.size() != 1)
+    throw InputError("--trace needs exactly one query");
   Solver solver(job.map, options);
+  const std::optional<Results> traced =
+      options.trace ? std::optional(trace(solver, job.set.queries[0], arguments.trace))
+                    : std::nullopt;
   std::optional<RunningCheck> checking;
   if (arguments.check) checking.emplace(solver, job.set);
 
@@ -101,8 +119,11 @@ ExitStatus solve(const SolveArguments& arguments) {
     writer.write(results);
     write_s += writing.seconds();
   };
-  const Totals totals = solver.stream(job.set.queries, consume,
-                                      ProgressLine("solving", job.set.queries.size()).counter());
+  if (traced) consume(0, *traced);
+  const Totals totals =
+      traced ? traced->totals
+             : solver.stream(job.set.queries, consume,
+                             ProgressLine("solving", job.set.queries.size()).counter());
   const Stopwatch committing;
   output.commit();
   write_s += committing.seconds();

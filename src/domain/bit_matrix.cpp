@@ -46,6 +46,12 @@ std::size_t BitMatrix::count() const {
   return total;
 }
 
+BitMatrix BitMatrix::copy() const {
+  BitMatrix result(width_, height_);
+  std::copy(words_.begin(), words_.end(), result.words_.begin());
+  return result;
+}
+
 BitMatrix BitMatrix::transposed() const {
   BitMatrix result(height_, width_);
   for (int top = 0; top < height_; top += 64) {

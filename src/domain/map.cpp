@@ -1,8 +1,17 @@
 #include "manystar/map.hpp"
 
+#include <string>
+
+#include "manystar/error.hpp"
+
 namespace manystar {
 
+void Map::refuse_as(const char* needed) {
+  throw InputError(std::string("this needs a map that is a ") + needed);
+}
+
 std::optional<Node> Map::node_at(Point point) const {
+  if (is_graph()) return point.y == 0 ? graph_->node_with_id(point.x) : std::nullopt;
   if (point.x < 0 || point.y < 0 || point.x >= grid_->width() || point.y >= grid_->height()) {
     return std::nullopt;
   }
@@ -10,7 +19,7 @@ std::optional<Node> Map::node_at(Point point) const {
 }
 
 Cost Map::cost_within(double limit) const {
-  const double units = limit * units_per_length();
+  const double units = scale().units_of(limit);
   if (units >= 0x1p63) return no_cost;
   // The product is rounded, and a limit copied from a reported cost must admit that path.
   auto cost = static_cast<Cost>(units);

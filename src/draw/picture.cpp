@@ -73,7 +73,9 @@ Picture::Picture(const Map& map)
       columns_(divide_up(map.grid().width(), cells_per_square_)),
       rows_(divide_up(map.grid().height(), cells_per_square_)),
       expanded_(std::size_t(columns_) * std::size_t(rows_)),
-      traffic_(expanded_.size()) {}
+      traffic_(expanded_.size()) {
+  for (const float half_cost : map.grid().half_costs()) heaviest_ = std::max(heaviest_, half_cost);
+}
 
 std::size_t Picture::square_of(Node cell) const {
   return cell_y(cell) / cells_per_square_ * columns_ + cell_x(cell) / cells_per_square_;
@@ -83,13 +85,26 @@ void Picture::on(const SearchEvent& event) {
   if (event.kind == SearchEvent::Kind::expanding) expanded_[square_of(event.node)] = true;
 }
 
-void Picture::add_path(std::span<const Node> cells) {
-  path_count_ += cells.empty() ? 0 : 1;
+void Picture::add_path(std::span<const Node> waypoints) {
+  if (waypoints.empty()) return;
+  ++path_count_;
   std::size_t previous = SIZE_MAX;
-  for (const Node cell : cells) {
+  const auto visit = [&](Node cell) {
     const std::size_t square = square_of(cell);
     if (std::exchange(previous, square) != square)
       most_traffic_ = std::max(most_traffic_, ++traffic_[square]);
+  };
+  visit(waypoints.front());
+  for (std::size_t i = 1; i < waypoints.size(); ++i) {
+    const Node from = waypoints[i - 1];
+    const Node to = waypoints[i];
+    const std::int64_t steps = separation(from, to).longer;
+    for (std::int64_t step = 1; step <= steps; ++step) {
+      const auto between = [&](int a, int b) {
+        return static_cast<int>((a * (steps - step) + b * step + steps / 2) / steps);
+      };
+      visit(cell_node(between(cell_x(from), cell_x(to)), between(cell_y(from), cell_y(to))));
+    }
   }
 }
 
@@ -110,7 +125,13 @@ Colour Picture::ground(int column, int row) const {
       free += grid.is_free(x, y) ? 1 : 0;
     }
   }
-  const Colour open = expanded_[row * columns_ + column] ? expanded_colour : free_colour;
+  Colour open = expanded_[row * columns_ + column] ? expanded_colour : free_colour;
+  if (grid.is_weighted()) {
+    const float half_cost = grid.half_costs()[(row * grid.stride() + column) * cells_per_square_];
+    open = blend(
+        open, blocked_colour,
+        0.6 * (half_cost - grid.least_half_cost()) / (heaviest_ - grid.least_half_cost() + 1));
+  }
   return blend(blocked_colour, open, static_cast<double>(free) / cells);
 }
 

@@ -19,8 +19,8 @@ class Picture final : public Observer {
 
   /// Shades the expanded cells.
   void on(const SearchEvent& event) override;
-  /// Takes a path cell by cell. Several paths make a heat map.
-  void add_path(std::span<const Node> cells);
+  /// Takes waypoints, at any angle. Several paths make a heat map.
+  void add_path(std::span<const Node> waypoints);
   void mark_ends(const Query& query);
 
   std::string to_png() const;
@@ -37,6 +37,8 @@ class Picture final : public Observer {
   int pixels_per_square_;
   int columns_;
   int rows_;
+  /// Of a weighted grid.
+  float heaviest_ = 0;
   std::vector<bool> expanded_;
   std::vector<std::uint32_t> traffic_;
   std::uint32_t most_traffic_ = 0;

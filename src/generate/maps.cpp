@@ -5,6 +5,7 @@
 
 #include "domain/disjoint_sets.hpp"
 #include "generate/random.hpp"
+#include "generate/terrain.hpp"
 #include "manystar/error.hpp"
 #include "manystar/generate.hpp"
 #include "manystar/names.hpp"
@@ -134,23 +135,26 @@ constexpr std::array<Kind, 7> kinds = {{
 
 std::vector<std::string_view> map_kinds() {
   std::vector<std::string_view> names;
-  names.reserve(kinds.size());
+  names.reserve(kinds.size() + 1);
   for (const Kind& kind : kinds) names.push_back(kind.name);
+  names.emplace_back("terrain");
   return names;
 }
 
 Map generate_map(const MapRecipe& recipe) {
-  const Kind& kind = kinds[position_among(map_kinds(), recipe.kind, "kind of map")];
+  const std::size_t kind = position_among(map_kinds(), recipe.kind, "kind of map");
+  const bool is_terrain = kind == kinds.size();
   Grid::check_size(recipe.width, recipe.height);
-  if (recipe.density && !kind.has_density) {
-    throw InputError(fmt::format("{} maps have no density", kind.name));
+  if (recipe.density && (is_terrain || !kinds[kind].has_density)) {
+    throw InputError(fmt::format("{} maps have no density", recipe.kind));
   }
+  if (is_terrain) return Map(generate_terrain(recipe.width, recipe.height, recipe.seed));
   const double density = recipe.density.value_or(0.25);
   if (!(density >= 0 && density <= 1)) throw InputError("the density must be from 0 to 1");
 
   Canvas canvas = {BitMatrix(recipe.width, recipe.height), Random(recipe.seed), density};
   canvas.free.fill(0, 0, recipe.width, recipe.height, true);
-  kind.build(canvas);
+  kinds[kind].build(canvas);
   return Map(Grid(std::move(canvas.free)));
 }
 

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 #include <unordered_set>
 
@@ -12,41 +11,6 @@
 #include "system/resources.hpp"
 
 namespace manystar {
-namespace {
-
-/// The free nodes of a map, in groups whose members all reach each other.
-class ReachableGroups {
- public:
-  explicit ReachableGroups(const Map& map) {
-    const Components components(map);
-    const BitMatrix& free = map.grid().free_cells();
-    const auto for_each_node = [&](const auto& visit) {
-      for (int y = 0; y < free.height(); ++y) {
-        for_each_bit_in_row(free, y,
-                            [&](int x) { visit(cell_node(x, y), components.of(cell_node(x, y))); });
-      }
-    };
-    for_each_node([&](Node /*node*/, std::size_t group) {
-      if (group + 2 > starts_.size()) starts_.resize(group + 2);
-      ++starts_[group + 1];
-    });
-    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    nodes_ = Buffer<Node>(starts_.back());
-    std::vector<std::size_t> next = starts_;
-    for_each_node([&](Node node, std::size_t group) { nodes_[next[group]++] = node; });
-  }
-
-  std::size_t size() const { return starts_.size() - 1; }
-  std::span<const Node> operator[](std::size_t group) const {
-    return {nodes_.data() + starts_[group], nodes_.data() + starts_[group + 1]};
-  }
-
- private:
-  std::vector<std::size_t> starts_ = {0};
-  Buffer<Node> nodes_;
-};
-
-}  // namespace
 
 std::vector<Query> generate_queries(const Map& map, std::size_t count, std::uint64_t seed) {
   const ReachableGroups groups(map);
@@ -83,10 +47,7 @@ std::vector<Query> generate_queries(const Map& map, std::size_t count, std::uint
 
 Query corner_to_corner(const Map& map) {
   const ReachableGroups groups(map);
-  std::span<const Node> largest;
-  for (std::size_t group = 0; group < groups.size(); ++group) {
-    if (groups[group].size() > largest.size()) largest = groups[group];
-  }
+  const std::span<const Node> largest = groups.largest();
   if (largest.empty()) throw InputError("the map has no free cell");
   const auto nearest_to = [&](Point corner) {
     const auto distance = [&](Node node) {

@@ -34,6 +34,13 @@ class LineReader {
   /// The next line that is not blank, without its trailing blanks.
   std::optional<std::string_view> next_filled();
 
+  /// The buffered bytes from the next line on, for readers that take whole lines faster themselves.
+  std::string_view buffered() const { return unread_; }
+  void skip(std::size_t bytes, std::size_t lines) {
+    unread_.remove_prefix(bytes);
+    line_number_ += lines;
+  }
+
   const InputFile& file() const { return file_; }
 
  private:

@@ -9,7 +9,8 @@
 
 namespace manystar {
 
-Grid read_moving_ai_map(LineReader& lines);
+/// `first_line` has been read already.
+Grid read_moving_ai_map(LineReader& lines, std::string_view first_line);
 void write_moving_ai_map(const Grid& grid, OutputFile& file);
 
 bool is_scenario_version(std::string_view line);

@@ -20,12 +20,11 @@ std::uint8_t terrain_of(char letter) {
   return terrain_of_letter[static_cast<unsigned char>(letter)];
 }
 
-std::pair<int, int> read_header(LineReader& lines) {
+std::pair<int, int> read_header(LineReader& lines, std::string_view first_line) {
   std::optional<std::int64_t> width;
   std::optional<std::int64_t> height;
   std::vector<std::string_view> words;
-  for (;;) {
-    const auto line = lines.next_filled();
+  for (std::optional line = first_line;; line = lines.next_filled()) {
     if (!line) throw InputError("the file ends before the line 'map'");
     split_words(*line, words);
     const std::string key = lower_case(words.front());
@@ -67,8 +66,8 @@ void read_row(std::string_view letters, BitMatrix::Word* words) {
 
 }  // namespace
 
-Grid read_moving_ai_map(LineReader& lines) {
-  const auto [width, height] = read_header(lines);
+Grid read_moving_ai_map(LineReader& lines, std::string_view first_line) {
+  const auto [width, height] = read_header(lines, first_line);
   // A small map is read anyway, so that the message can name the row that is short.
   const std::uint64_t cells = std::uint64_t(width) * std::uint64_t(height);
   if (cells > (1U << 22) && !lines.file().could_hold(cells)) {

@@ -8,14 +8,9 @@
 namespace manystar {
 namespace {
 
-std::int64_t whole(std::string_view word, std::string_view what) {
-  if (const auto number = to_whole_number(word)) return *number;
-  throw InputError(fmt::format("{} must be a whole number, but is {}", what, in_quotes(word)));
-}
-
 void check_size(std::span<const std::string_view> words, const Grid& grid) {
-  const std::int64_t width = whole(words[0], "the width");
-  const std::int64_t height = whole(words[1], "the height");
+  const std::int64_t width = parse_whole_number(words[0], "the width");
+  const std::int64_t height = parse_whole_number(words[1], "the height");
   if (width != grid.width() || height != grid.height()) {
     throw InputError(fmt::format("the query is for a {} x {} map, but the map is {} x {}", width,
                                  height, grid.width(), grid.height()));
@@ -23,8 +18,8 @@ void check_size(std::span<const std::string_view> words, const Grid& grid) {
 }
 
 void add_query(std::span<const std::string_view> words, QuerySet& set) {
-  const Query query = {{whole(words[0], "sx"), whole(words[1], "sy")},
-                       {whole(words[2], "gx"), whole(words[3], "gy")}};
+  const Query query = {{parse_whole_number(words[0], "sx"), parse_whole_number(words[1], "sy")},
+                       {parse_whole_number(words[2], "gx"), parse_whole_number(words[3], "gy")}};
   const auto length = parse_number<double>(words[4], "the length");
   if (!(length >= 0))
     throw InputError("the length must be 0 or more, but is " + in_quotes(words[4]));

@@ -12,37 +12,51 @@ namespace manystar {
 namespace {
 
 constexpr std::array<std::string_view, 4> cell_columns = {"sx", "sy", "gx", "gy"};
+constexpr std::array<std::string_view, 2> node_columns = {"source", "target"};
 
-Optimum read_optimum(const CsvReader& table, std::size_t column) {
+std::span<const std::string_view> columns_for(const Map& map) {
+  if (map.is_graph()) return node_columns;
+  return cell_columns;
+}
+
+Optimum read_optimum(const CsvReader& table, std::size_t column, const Map& map) {
   const auto length = table.real_number(column);
   if (!length || std::isnan(*length)) return {};
   if (*length < 0) throw InputError("expected must be 0 or more, or inf where there is no path");
+  // Whole costs are not rounded in print, so they get no tolerance.
+  if (map.has_whole_costs() && *length < 0x1p53 && *length == std::trunc(*length))
+    return Optimum::exact(static_cast<Cost>(*length));
   return Optimum::published(*length);
 }
 
 }  // namespace
 
-QuerySet read_query_csv(LineReader& lines, std::string_view first_line) {
-  CsvReader table(lines, first_line, cell_columns);
-  std::array<std::size_t, 4> columns{};
-  for (std::size_t i = 0; i < columns.size(); ++i) columns[i] = *table.find_column(cell_columns[i]);
+QuerySet read_query_csv(LineReader& lines, std::string_view first_line, const Map& map) {
+  CsvReader table(lines, first_line, columns_for(map));
+  std::vector<std::size_t> columns;
+  for (const std::string_view name : columns_for(map)) columns.push_back(*table.find_column(name));
   const auto id = table.find_column("id");
   const auto expected = table.find_column("expected");
 
   QuerySet set;
   const auto number = [&](std::size_t i) { return table.whole_number(columns[i]); };
   while (table.next_row()) {
-    set.queries.push_back({{number(0), number(1)}, {number(2), number(3)}});
+    set.queries.push_back(map.is_graph() ? Query{{number(0)}, {number(1)}}
+                                         : Query{{number(0), number(1)}, {number(2), number(3)}});
     if (id) set.ids.emplace_back(table.text(*id));
-    if (expected) set.optima.push_back(read_optimum(table, *expected));
+    if (expected) set.optima.push_back(read_optimum(table, *expected, map));
   }
   return set;
 }
 
-void write_query_csv(std::span<const Query> queries, OutputFile& file) {
-  std::string text = fmt::format("{}\n", fmt::join(cell_columns, ","));
+void write_query_csv(const Map& map, std::span<const Query> queries, OutputFile& file) {
+  std::string text = fmt::format("{}\n", fmt::join(columns_for(map), ","));
   for (const auto& [start, goal] : queries) {
-    fmt::format_to(std::back_inserter(text), "{},{},{},{}\n", start.x, start.y, goal.x, goal.y);
+    if (map.is_graph()) {
+      fmt::format_to(std::back_inserter(text), "{},{}\n", start.x, goal.x);
+    } else {
+      fmt::format_to(std::back_inserter(text), "{},{},{},{}\n", start.x, start.y, goal.x, goal.y);
+    }
   }
   file.write(text);
 }

@@ -20,6 +20,11 @@ void append_number(std::string& out, Number number) {
   out.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), number));
 }
 
+void append_cost(std::string& out, const Results& results, std::size_t i) {
+  results.map.has_whole_costs() ? append_number(out, results.exact_cost[i])
+                                : append_number(out, results.cost[i]);
+}
+
 /// An apostrophe keeps a spreadsheet from running the text as a formula.
 void append_csv_text(std::string& out, std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
@@ -42,8 +47,15 @@ struct PathSyntax {
 };
 
 template <const PathSyntax& syntax>
-void append_path(std::string& out, std::span<const Node> path) {
+void append_path(std::string& out, const Map& map, std::span<const Node> path) {
   if (path.empty()) return;
+  if (map.is_graph()) {
+    for (const Node node : path) {
+      append_number(out, map.graph().id(node));
+      out += syntax.between_points;
+    }
+    return out.pop_back();
+  }
   constexpr std::size_t longest_point = 16;
   const std::size_t begin = out.size();
   out.resize(begin + longest_point * path.size());
@@ -82,10 +94,10 @@ void ResultWriter::append_csv(std::string& out, const Results& results, std::siz
     append_csv_text(out, ids_[rows_written_ + i]);
   }
   (out += ',').append(name(results.status[i])) += ',';
-  if (results.status[i] == Status::found) append_number(out, results.cost[i]);
+  if (results.status[i] == Status::found) append_cost(out, results, i);
   append_number(out += ',', results.expanded[i]);
   out += ',';
-  if (with_paths_) append_path<csv_path>(out, results.nodes(i));
+  if (with_paths_) append_path<csv_path>(out, results.map, results.nodes(i));
   out += '\n';
 }
 
@@ -99,13 +111,13 @@ void ResultWriter::append_json(std::string& out, const Results& results, std::si
   }
   out.append(R"(,"status":")").append(name(results.status[i])).append(R"(","cost":)");
   if (results.status[i] == Status::found) {
-    append_number(out, results.cost[i]);
+    append_cost(out, results, i);
   } else {
     out += "null";
   }
   append_number(out += R"(,"expanded":)", results.expanded[i]);
   out += R"(,"path":[)";
-  if (with_paths_) append_path<json_path>(out, results.nodes(i));
+  if (with_paths_) append_path<json_path>(out, results.map, results.nodes(i));
   out += "]}\n";
 }
 

@@ -48,6 +48,17 @@ bool parse_switch(std::string_view text, std::string_view what) {
   return word == "true";
 }
 
+double parse_blocked(std::string_view text) {
+  const std::string word = lower_case(text);
+  if (word == "true" || word == "false") return word == "true" ? 1 : 0;
+  return parse_number<double>(text, "the blocked value");
+}
+
+std::int64_t parse_whole_number(std::string_view text, std::string_view what) {
+  if (const auto number = to_whole_number(text)) return *number;
+  throw InputError(fmt::format("{} must be a whole number, but is {}", what, in_quotes(text)));
+}
+
 std::pair<int, int> parse_size(std::string_view text) {
   const std::size_t cross = text.find_first_of("xX");
   if (cross == std::string_view::npos) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -53,6 +54,12 @@ Number parse_number(std::string_view text, std::string_view what) {
 }
 
 bool parse_switch(std::string_view text, std::string_view what);
+
+/// The value that marks an array's blocked cells: a number, `true` or `false`.
+double parse_blocked(std::string_view text);
+
+/// Throws `InputError`, naming `what`.
+std::int64_t parse_whole_number(std::string_view text, std::string_view what);
 
 /// Reads `WxH`, and checks it against the limits of a grid.
 std::pair<int, int> parse_size(std::string_view text);

@@ -5,7 +5,14 @@
 namespace manystar {
 
 std::string Guarantee::describe() const {
-  return is_optimal() ? "optimal" : fmt::format("at most {:.9g} times the optimum", factor);
+  switch (kind) {
+    case Kind::fewest_moves: return "fewest moves";
+    case Kind::any_angle: return "at most the octile optimum";
+    case Kind::near_optimal: return "near optimal";
+    case Kind::none: return "no bound";
+    default:
+      return is_optimal() ? "optimal" : fmt::format("at most {:.9g} times the optimum", factor);
+  }
 }
 
 }  // namespace manystar

@@ -15,11 +15,12 @@ using namespace std::string_view_literals;
 constexpr std::array statuses = {"found"sv,        "no_path"sv,     "start_blocked"sv,
                                  "goal_blocked"sv, "outside_map"sv, "limit_reached"sv};
 constexpr std::array move_rules = {"octile"sv, "four"sv, "king"sv};
-constexpr std::array domains = {"uniform grids"sv};
-constexpr std::array heuristics = {"zero"sv, "manhattan"sv, "octile"sv, "euclidean"sv,
-                                   "chebyshev"sv};
+constexpr std::array domains = {"uniform grids"sv, "weighted grids"sv, "graphs"sv};
+constexpr std::array heuristics = {"zero"sv,      "manhattan"sv, "octile"sv,
+                                   "euclidean"sv, "chebyshev"sv, "landmarks"sv};
 constexpr std::array tie_breaks = {"auto"sv, "high-g"sv, "low-g"sv, "straight"sv};
-constexpr std::array open_lists = {"auto"sv, "binary"sv};
+constexpr std::array open_lists = {"auto"sv,      "binary"sv, "indexed"sv,
+                                   "fibonacci"sv, "array"sv,  "bucket"sv};
 constexpr std::array path_details = {"none"sv, "waypoints"sv, "cells"sv};
 
 }  // namespace

@@ -69,6 +69,8 @@ std::span<const OptionField> option_fields() {
       {"threads", "N", "Default: all that the process may use", assign<&Options::threads>},
       {"queues", "K", "Priority queues a query, on the GPU (default: fitted to the device)",
        assign<&Options::queues>},
+      {"cluster-size", "N", "The side of hpa's smallest clusters (default: 16)",
+       assign<&Options::cluster_size>},
       {"paths", choices<PathDetail>(), "How much of each path to give (default: waypoints)",
        assign<&Options::paths>},
       {"emulate-gpu", "", "Run a CUDA solver's kernel source on the CPU; times mean nothing",
@@ -90,6 +92,10 @@ void check_ranges(const Options& options) {
   require(weight >= 0 && std::isfinite(weight), "weight must be finite, and 0 or more");
   require(options.max_cost.value_or(0) >= 0, "max-cost must be 0 or more");
   require(threads >= 1 && threads <= 4096, "threads must be from 1 to 4096");
+  const unsigned cluster = options.cluster_size.value_or(2);
+  require(cluster >= 2 && cluster <= 256, "cluster-size must be from 2 to 256");
+  require(!(options.heuristic && options.custom_heuristic),
+          "give a heuristic or a custom one, not both");
   require(options.queues.value_or(1) >= 1, "queues must be 1 or more");
 }
 

@@ -12,6 +12,7 @@ SolverInfo choose_automatically(const Map& map, const Options& options) {
   if (options.emulate_gpu || options.queues) {
     throw InputError("auto does not pick a GPU solver; name one, as in --solver gpu-queues");
   }
+  if (options.cluster_size) throw InputError("auto does not pick hpa, which --cluster-size is for");
   const bool steers_astar = options.plain || options.trace || options.max_expansions;
   SolverInfo jps = find_solver("jps");
   return !steers_astar && jps.refusal(map, options).empty() ? jps : find_solver("astar");
@@ -25,6 +26,9 @@ std::vector<Request> requests(const Options& options) {
     if (is_given) given.push_back({feature, option});
   };
   note(options.heuristic.has_value(), Feature::heuristic, "heuristic");
+  note(bool(options.custom_heuristic), Feature::custom_heuristic,
+       "heuristic with a custom function");
+  note(options.cluster_size.has_value(), Feature::cluster_size, "cluster-size");
   note(options.weight.has_value(), Feature::weight, "weight");
   note(options.tie_break != TieBreak::automatic, Feature::tie_break, "tie-break");
   note(options.open_list != OpenList::automatic, Feature::open_list, "open-list");
@@ -50,6 +54,7 @@ SolverInfo choose_solver(const Map& map, const Options& options) {
 
 Guarantee guarantee_under(const SolverInfo& solver, const Map& map, const Options& options) {
   Guarantee guarantee = solver.guarantee;
+  if (guarantee.kind != Guarantee::Kind::bounded) return guarantee;
   guarantee.factor *= std::max(1.0, options.weight.value_or(1) * overestimation(map, options));
   return guarantee;
 }

@@ -17,10 +17,9 @@ std::mutex registry_mutex;
 
 std::vector<SolverInfo>& registry() {
   static std::vector<SolverInfo> entries = {
-      reference_solver(),
-      astar_solver(),
-      jps_solver(),
-      gpu_queues_solver(),
+      reference_solver(), astar_solver(), dijkstra_solver(),   bidirectional_solver(),
+      ida_solver(),       bfs_solver(),   greedy_solver(),     jps_solver(),
+      theta_solver(),     hpa_solver(),   dstar_lite_solver(), gpu_queues_solver(),
   };
   return entries;
 }
@@ -28,6 +27,19 @@ std::vector<SolverInfo>& registry() {
 template <class T>
 bool contains(const std::vector<T>& values, T value) {
   return std::find(values.begin(), values.end(), value) != values.end();
+}
+
+/// Why no solver could honour the options on this map; empty if one could.
+std::string misfit(const Map& map, const Options& options) {
+  if (!map.is_graph()) return {};
+  if (options.moves != Moves::octile) return "--moves is for grids";
+  if (options.tie_break == TieBreak::straight) return "--tie-break straight is for grids";
+  const Heuristic heuristic = options.heuristic.value_or(Heuristic::zero);
+  if (heuristic == Heuristic::zero || heuristic == Heuristic::landmarks) return {};
+  if (heuristic != Heuristic::euclidean)
+    return fmt::format("--heuristic {} is for grids", name(heuristic));
+  return map.graph().coordinates().empty() ? "--heuristic euclidean needs a graph with coordinates"
+                                           : "";
 }
 
 }  // namespace
@@ -44,7 +56,9 @@ std::string SolverInfo::refusal(const Map& map, const Options& options) const {
   for (const Request& request : requests(options)) {
     if (!has(request.feature)) return fmt::format("{} cannot honour --{}", name, request.option);
   }
-  return {};
+  std::string reason = misfit(map, options);
+  if (reason.empty() && objection) reason = objection(map, options);
+  return reason.empty() ? reason : fmt::format("{} cannot run: {}", name, reason);
 }
 
 std::vector<SolverInfo> solvers() {

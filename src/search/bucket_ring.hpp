@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace manystar {
@@ -30,34 +31,46 @@ class BucketRing {
       }
     }
     current_ = bucket;
-    used_ = 0;
+    used_ = spare_ = 0;
   }
 
   void push(std::uint64_t bucket, const Item& item) {
-    if (++used_ == cells_.size()) [[unlikely]]
-      cells_.resize(2 * cells_.size());
+    if (spare_ == 0) [[unlikely]]
+      add_spare();
+    const std::uint32_t cell = std::exchange(spare_, cells_[spare_].below);
     const std::size_t at = position(bucket);
-    cells_[used_] = {item, tops_[at]};
+    cells_[cell] = {item, tops_[at]};
     waiting_ += tops_[at] == 0;
-    tops_[at] = static_cast<std::uint32_t>(used_);
+    tops_[at] = cell;
     occupied_[at / 64] |= std::uint64_t{1} << (at % 64);
   }
 
-  /// Moves on to the first bucket that holds anything, and takes its newest item.
-  Item pop() {
+  /// Moves on to the first bucket that holds anything.
+  void advance() {
     std::uint64_t ahead = occupied_[position(current_) / 64] >> (current_ % 64);
     while (ahead == 0) {
       current_ = (current_ | 63) + 1;
       ahead = occupied_[position(current_) / 64];
     }
     current_ += static_cast<std::uint64_t>(std::countr_zero(ahead));
+  }
+
+  bool current_is_empty() const { return tops_[position(current_)] == 0; }
+
+  /// The newest item of the current bucket.
+  Item take() {
     const std::size_t at = position(current_);
-    const Cell cell = cells_[tops_[at]];
-    tops_[at] = cell.below;
-    const bool emptied = cell.below == 0;
+    const std::uint32_t top = tops_[at];
+    tops_[at] = std::exchange(cells_[top].below, std::exchange(spare_, top));
+    const bool emptied = tops_[at] == 0;
     waiting_ -= emptied;
     occupied_[at / 64] ^= std::uint64_t{emptied} << (at % 64);
-    return cell.item;
+    return cells_[top].item;
+  }
+
+  Item pop() {
+    advance();
+    return take();
   }
 
  private:
@@ -66,6 +79,11 @@ class BucketRing {
     std::uint32_t below;
   };
 
+  void add_spare() {
+    if (++used_ == cells_.size()) cells_.resize(2 * cells_.size());
+    cells_[used_].below = 0;
+    spare_ = used_;
+  }
   std::size_t position(std::uint64_t bucket) const { return bucket & (tops_.size() - 1); }
   std::size_t next_word(std::size_t word) const { return (word + 1) & (occupied_.size() - 1); }
 
@@ -73,7 +91,9 @@ class BucketRing {
   std::vector<std::uint32_t> tops_;
   std::vector<std::uint64_t> occupied_;
   std::vector<Cell> cells_;
-  std::size_t used_ = 0;
+  std::uint32_t used_ = 0;
+  /// The first of a list of cells that can be used again.
+  std::uint32_t spare_ = 0;
   /// The number of occupied buckets.
   std::size_t waiting_ = 0;
   std::uint64_t current_ = 0;

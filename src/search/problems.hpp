@@ -3,25 +3,34 @@
 
 #include <memory>
 
-#include "domain/move_table.hpp"
+#include "domain/views.hpp"
 #include "manystar/core/problem.hpp"
 #include "search/heuristics.hpp"
+#include "search/landmarks.hpp"
 
 namespace manystar {
 
-using UniformGridProblem = Problem<UniformGridDomain, GridDistance>;
+template <class Costs>
+using GridProblem = Problem<GridDomain<Costs>, Estimator<GridDistance, grid_landmark_lanes>>;
+using GraphProblem = Problem<GraphDomain, Estimator<GraphDistance, graph_landmark_lanes>>;
 
-inline UniformGridProblem uniform_grid_problem(const Map& map, const Options& options) {
-  auto table = std::make_shared<const MoveTable>(map.grid(), options.moves);
-  return {table->uniform_domain(), make_ranking(grid_distance(map, options), map, options),
-          expansion_limit(options), table};
+template <class Costs>
+GridProblem<Costs> grid_problem(const Map& map, const Options& options);
+GraphProblem graph_problem(const Map& map, const Options& options);
+
+/// These return `make(problem)`.
+template <class MakeEngine>
+std::unique_ptr<Engine> with_grid_problem(const Map& map, const Options& options,
+                                          const MakeEngine& make) {
+  if (map.grid().is_weighted()) return make(grid_problem<WeightedCosts>(map, options));
+  return make(grid_problem<UniformCosts>(map, options));
 }
 
-/// Returns `make(problem)`.
 template <class MakeEngine>
 std::unique_ptr<Engine> with_problem(const Map& map, const Options& options,
                                      const MakeEngine& make) {
-  return make(uniform_grid_problem(map, options));
+  if (map.is_graph()) return make(graph_problem(map, options));
+  return with_grid_problem(map, options, make);
 }
 
 }  // namespace manystar

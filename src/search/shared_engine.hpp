@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "manystar/engine.hpp"
+#include "search/problems.hpp"
 
 namespace manystar {
 
@@ -28,6 +29,14 @@ class SharedEngine : public SerialEngine {
 template <class Workspace, class Shared>
 std::unique_ptr<Engine> make_engine(Shared shared) {
   return std::make_unique<SharedEngine<Workspace, Shared>>(std::move(shared));
+}
+
+/// A solver's `prepare`, when its search needs nothing but the problem.
+template <template <class> class Workspace>
+std::unique_ptr<Engine> engine_on_any_map(const Map& map, const Options& options) {
+  return with_problem(map, options, []<class P>(P problem) {
+    return make_engine<Workspace<P>>(std::move(problem));
+  });
 }
 
 }  // namespace manystar

@@ -26,13 +26,12 @@ int sector_of(int dx, int dy) {
 
 struct StepProblem {
   StepProblem(const Map& map, const Options& options)
-      : base(uniform_grid_problem(map, options)),
+      : base(grid_problem<UniformCosts>(map, options)),
+        h(base.ranking.estimate.geometric),
         successors(options.plain ? all_successors() : canonical_successors(options.moves)) {
-    if (base.ranking.weight == 0) base.ranking.estimate = {0, 0};
     std::vector<Cost> steps = {0};
     const Node goal = cell_node(8, 8);
-    const GridDistance& h = base.ranking.estimate;
-    for (int d = 0; d < (options.moves == Moves::four ? 4 : direction_count); ++d) {
+    for (int d = 0; d < directions_under(options.moves); ++d) {
       for (int i = 0; i < 7 * 7; ++i) {
         const int dx = i % 7 - 3;
         const int dy = i / 7 - 3;
@@ -47,7 +46,8 @@ struct StepProblem {
     }
   }
 
-  UniformGridProblem base;
+  GridProblem<UniformCosts> base;
+  GridDistance h;
   SuccessorTable successors;
   std::array<std::array<std::uint32_t, direction_count>, sector_count> key_steps{};
 };
@@ -98,9 +98,8 @@ class StepSearch final : public Search {
     std::uint64_t expanded = 0;
 
     open_.clear();
-    StepQueue::Entry entry = {
-        StepQueue::key_of(problem_.base.ranking.estimate(task.start, task.goal), 0), task.start,
-        no_arrival};
+    StepQueue::Entry entry = {StepQueue::key_of(problem_.h(task.start, task.goal), 0), task.start,
+                              no_arrival};
     if constexpr (observed) report(*observer, SearchEvent::Kind::generating, task, entry);
     for (;; entry = open_.has_tie() ? open_.pop_tie() : open_.pop_next()) {
       const Cost f = StepQueue::f_of(entry.key);
@@ -136,8 +135,7 @@ class StepSearch final : public Search {
   void report(Observer& observer, SearchEvent::Kind kind, Task task, StepQueue::Entry entry) const {
     const Cost f = StepQueue::f_of(entry.key);
     const Node parent = entry.node - (entry.arrival == no_arrival ? 0 : node_steps_[entry.arrival]);
-    observer.on(
-        {kind, entry.node, parent, f - problem_.base.ranking.estimate(entry.node, task.goal), f});
+    observer.on({kind, entry.node, parent, f - problem_.h(entry.node, task.goal), f});
   }
 
   void forget(std::size_t expanded, Node goal) {
@@ -163,11 +161,14 @@ class StepSearch final : public Search {
 }  // namespace
 
 bool suits_step_search(const Map& map, const Options& options) {
-  const double weight = options.weight.value_or(1);
-  const bool few_steps = weight == 0 || (weight == 1 && !grid_distance(map, options).euclidean &&
-                                         overestimation(map, options) <= 1);
-  return map.kind() == DomainKind::uniform_grid && few_steps &&
-         options.tie_break == TieBreak::automatic && options.open_list == OpenList::automatic;
+  if (map.kind() != DomainKind::uniform_grid || options.tie_break != TieBreak::automatic ||
+      options.open_list != OpenList::automatic) {
+    return false;
+  }
+  const bool linear = !options.custom_heuristic && options.heuristic != Heuristic::euclidean &&
+                      options.heuristic != Heuristic::landmarks;
+  return options.heuristic == Heuristic::zero ||
+         (options.weight.value_or(1) == 1 && linear && overestimation(map, options) <= 1);
 }
 
 std::unique_ptr<Engine> step_search_engine(const Map& map, const Options& options) {

@@ -1,11 +1,8 @@
-// The tuned A*. Where moves raise f by a few fixed steps, as on uniform grids with the default
-// options, it needs neither a heap nor g, and follows canonical successors only. Everything else
-// goes through the general best-first loop.
+// The tuned A*, and the two searches at the ends of its range. Where moves raise f by a few fixed
+// steps, as on uniform grids with the default options, they need neither a heap nor g, and follow
+// canonical successors only. Everything else goes through the one best-first loop.
 
-#include "manystar/core/best_first.hpp"
-#include "search/problems.hpp"
-#include "search/shared_engine.hpp"
-#include "search/step_search.hpp"
+#include "search/best_first_engine.hpp"
 #include "solvers/built_in.hpp"
 
 namespace manystar {
@@ -16,10 +13,32 @@ SolverInfo astar_solver() {
           .domains = all_domains(),
           .features = astar_features(),
           .prepare = [](const Map& map, const Options& options) {
-            if (suits_step_search(map, options)) return step_search_engine(map, options);
-            return with_problem(map, options, []<class P>(P problem) {
-              return make_engine<BestFirstSearch<P, BinaryHeap>>(std::move(problem));
-            });
+            return best_first_engine(map, options, Order::by_f);
+          }};
+}
+
+SolverInfo dijkstra_solver() {
+  return {
+      .name = "dijkstra",
+      .summary = "Dijkstra's algorithm: f = g",
+      .domains = all_domains(),
+      .features = {Feature::open_list, Feature::max_expansions, Feature::max_cost, Feature::trace},
+      .prepare = [](const Map& map, Options options) {
+        options.heuristic = Heuristic::zero;
+        return best_first_engine(map, options, Order::by_f);
+      }};
+}
+
+// A cost limit is left out: without reopening, it could hide a path that keeps to it.
+SolverInfo greedy_solver() {
+  return {.name = "greedy",
+          .summary = "Greedy best-first search: f = h",
+          .domains = all_domains(),
+          .guarantee = {Guarantee::Kind::none},
+          .features = {Feature::heuristic, Feature::custom_heuristic, Feature::open_list,
+                       Feature::max_expansions, Feature::trace},
+          .prepare = [](const Map& map, const Options& options) {
+            return best_first_engine(map, options, Order::by_h);
           }};
 }
 

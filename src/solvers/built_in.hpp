@@ -4,17 +4,30 @@
 
 namespace manystar {
 
-inline std::vector<DomainKind> all_domains() { return {DomainKind::uniform_grid}; }
+inline std::vector<DomainKind> all_domains() {
+  return {DomainKind::uniform_grid, DomainKind::weighted_grid, DomainKind::graph};
+}
+inline std::vector<DomainKind> grid_domains() {
+  return {DomainKind::uniform_grid, DomainKind::weighted_grid};
+}
 
 /// What a solver that is plain A* at heart honours.
 inline std::vector<Feature> astar_features() {
-  return {Feature::heuristic,      Feature::weight,   Feature::tie_break, Feature::open_list,
-          Feature::max_expansions, Feature::max_cost, Feature::trace};
+  return {Feature::heuristic, Feature::custom_heuristic, Feature::weight,   Feature::tie_break,
+          Feature::open_list, Feature::max_expansions,   Feature::max_cost, Feature::trace};
 }
 
 SolverInfo reference_solver();
 SolverInfo astar_solver();
+SolverInfo dijkstra_solver();
+SolverInfo bidirectional_solver();
+SolverInfo ida_solver();
+SolverInfo bfs_solver();
+SolverInfo greedy_solver();
 SolverInfo jps_solver();
+SolverInfo theta_solver();
+SolverInfo hpa_solver();
+SolverInfo dstar_lite_solver();
 SolverInfo gpu_queues_solver();
 
 }  // namespace manystar

@@ -144,6 +144,8 @@ class JumpSearch final : public Search {
       if (sight.from(cell)) {
         bound = f;
         last_corner = cell;
+        if constexpr (observed)
+          observer->on({SearchEvent::Kind::generating, task.goal, cell, f, f});
         continue;
       }
       if (outcome.expanded == problem_.max_expansions) return outcome.gave_up();

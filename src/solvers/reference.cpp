@@ -73,11 +73,13 @@ SolverInfo reference_solver() {
           .domains = all_domains(),
           .features = astar_features(),
           .tests_components = false,
-          .prepare = [](const Map& map, const Options& options) {
-            return with_problem(map, options, []<class P>(P problem) {
-              return make_engine<ReferenceSearch<P>>(std::move(problem));
-            });
-          }};
+          .objection =
+              [](const Map& /*map*/, const Options& options) {
+                return options.open_list > OpenList::binary
+                           ? "its open list is always the binary heap"
+                           : "";
+              },
+          .prepare = engine_on_any_map<ReferenceSearch>};
 }
 
 }  // namespace manystar

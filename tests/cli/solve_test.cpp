@@ -71,6 +71,51 @@ TEST_F(Solve, TheOutputIsTheSameAtAnyThreadCount) {
   EXPECT_TRUE(read("1.csv") == read("5.csv"));
 }
 
+TEST_F(Solve, GraphsAnswerInTheUsersIds) {
+  write("g.wel", "# roads\n10 9000000000 4000000000000001\n9000000000 7 5000000000000002\n7 7 0\n");
+  EXPECT_CONTAINS(run("solve g.wel --from 10 --to 7 --check").out,
+                  "0,found,9000000000000003,2,10;9000000000;7\n");
+  EXPECT_CONTAINS(run("solve g.wel --from 10 --to 7 --format jsonl").out, "[10,9000000000,7]}");
+  write("q.csv", "target,source\n10,7\n8,7\n");
+  EXPECT_EQ(run("solve g.wel q.csv").out,
+            "id,status,cost,expanded,path\n0,no_path,,0,\n1,outside_map,,0,\n");
+  expect_refusal("solve g.wel q.csv --solver jps", 2, "jps does not search graphs");
+  expect_refusal("solve g.wel q.csv --moves four", 2, "--moves is for grids");
+  expect_refusal("solve g.wel q.csv --heuristic euclidean", 2, "needs a graph with coordinates");
+  expect_refusal("solve g.wel a.csv", 2, "source,target");
+}
+
+TEST_F(Solve, TerrainGoesThroughNpy) {
+  const Ending ending = shell(
+      "manystar generate terrain --size 70x50 -o t.npy && manystar generate queries t.npy --count "
+      "20 -o t.csv &&"
+      "manystar solve t.npy t.csv --check --paths none && manystar draw t.npy t.csv -o t.png");
+  EXPECT_EQ(ending.status, 0) << ending.err;
+  expect_refusal("generate terrain --size 70x50 -o t.map", 2, "saved as .npy");
+}
+
+TEST_F(Solve, ATraceIsWhatPosthocReads) {
+  for (const char* solver :
+       {"auto", "reference", "bidirectional", "ida", "bfs", "jps", "theta", "hpa", "dstar-lite"}) {
+    ASSERT_EQ(
+        run(std::string(
+                "solve a.map --from 0,1 --to 4,1 --trace a.trace.json --summary s.json --solver ") +
+            solver)
+            .status,
+        0);
+    const auto trace = nlohmann::json::parse(read("a.trace.json"));
+    EXPECT_EQ(trace.at("version"), "1.4.0");
+    EXPECT_EQ(trace.at("views").at("main").at(0).at("$"), "rect");
+    const auto& events = trace.at("events");
+    EXPECT_EQ(events.front(), nlohmann::json({{"type", "source"}, {"id", 7}, {"x", 0}, {"y", 1}}));
+    EXPECT_EQ(events.back().at("type"), "end");
+    const auto expansions = std::count_if(events.begin(), events.end(),
+                                          [](auto& e) { return e.at("type") == "expanding"; });
+    EXPECT_EQ(expansions, nlohmann::json::parse(read("s.json")).at("expanded")) << solver;
+  }
+  expect_refusal("solve a.map a.csv --trace a.trace.json", 2, "exactly one query");
+}
+
 TEST_F(Solve, AFailedCheckExitsWithOne) {
   write("wrong.csv", "id,sx,sy,gx,gy,expected\nfirst,0,0,4,0,4\nsecond,0,0,4,0,3\n");
   const Ending ending = run("solve a.map wrong.csv --check");

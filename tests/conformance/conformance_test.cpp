@@ -21,11 +21,15 @@ class Conformance : public EverySolver {
       EXPECT_CONTAINS(input_error_of([&] { Solver(map, options); }), options.solver);
       return 0;
     }
-    return solve_checked(map, options, arbitrary_queries(map, scaled(count), count)).totals.found;
+    const Totals totals =
+        solve_checked(map, options, arbitrary_queries(map, scaled(count), count)).totals;
+    EXPECT_EQ(totals.limit_reached, 0U);
+    return totals.found;
   }
 
   static std::vector<Map> small_maps() {
-    return {generate_map({"random", 24, 19, 5}), generate_map({"rooms", 21, 26, 6})};
+    return {generate_map({"random", 24, 19, 5}), generate_map({"rooms", 21, 26, 6}),
+            random_weighted_grid(17, 15, 0.5, 8, 7), random_graph(120, Weights::whole, 8)};
   }
 };
 
@@ -78,28 +82,43 @@ TEST_P(Conformance, HonoursOrRefusesEveryTieBreakAndOpenList) {
   }
 }
 
+TEST_P(Conformance, HonoursOrRefusesAnInconsistentHeuristic) {
+  for (const Map& map : small_maps()) {
+    // The true distance at some places, and nothing at the rest.
+    const auto oracle = std::make_shared<Solver>(map, Options{.solver = "reference", .threads = 1});
+    Options options = with([](Options& o) { o.threads = 1; });
+    options.custom_heuristic = [oracle](Point from, Point goal) {
+      return (from.x + 2 * from.y) % 3 == 0 ? oracle->solve({from, goal}).cost[0] : 0;
+    };
+    solve_or_refuse(map, options, 6);
+  }
+}
+
 TEST_P(Conformance, GivesEveryPathDetail) {
   for (const PathDetail detail : {PathDetail::none, PathDetail::waypoints, PathDetail::cells}) {
     const Map map = small_maps().front();
     const Options options = with([&](Options& o) { o.paths = detail; });
-    if (solve_or_refuse(map, options, 60) == 0) continue;
+    const bool needs_path =
+        detail == PathDetail::none && info().guarantee.kind == Guarantee::Kind::fewest_moves;
+    if (!needs_path && solve_or_refuse(map, options, 60) == 0) continue;
     const Results results = Solver(map, options).solve(corner_to_corner(map));
     EXPECT_EQ(results.path(0).empty(), detail == PathDetail::none);
   }
 }
 
 TEST_P(Conformance, ACostLimitAdmitsExactlyThePathsWithinIt) {
-  const Map map = small_maps().front();
-  if (!accepts(map, with([](Options& o) { o.max_cost = 1; })))
-    GTEST_SKIP() << "it has no cost limit";
-  for (const Query& query : generate_queries(map, scaled(30), 1)) {
-    const double optimum = Solver(map, {.solver = "reference"}).solve(query).cost[0];
-    for (const double weight : {1.0, 3.0}) {
-      Options options = with([&](Options& o) { o.max_cost = optimum; });
-      if (info().has(Feature::weight)) options.weight = weight;
-      EXPECT_EQ(solve_checked(map, options, query).status[0], Status::found);
-      options.max_cost = optimum - 1e-6;
-      EXPECT_EQ(solve_checked(map, options, query).status[0], Status::limit_reached);
+  if (!info().has(Feature::max_cost)) GTEST_SKIP() << "it has no cost limit";
+  for (const Map& map : small_maps()) {
+    if (!accepts(map, GetParam())) continue;
+    for (const Query& query : generate_queries(map, scaled(12), 1)) {
+      const double optimum = Solver(map, {.solver = "reference"}).solve(query).cost[0];
+      for (const double weight : {1.0, 3.0}) {
+        Options options = with([&](Options& o) { o.max_cost = optimum; });
+        if (info().has(Feature::weight)) options.weight = weight;
+        EXPECT_EQ(solve_checked(map, options, query).status[0], Status::found);
+        options.max_cost = optimum - 1e-6;
+        EXPECT_EQ(solve_checked(map, options, query).status[0], Status::limit_reached);
+      }
     }
   }
   const Options limited = with([](Options& o) { o.max_cost = 100, o.plain = true; });

@@ -10,9 +10,12 @@ TEST_P(GpuQueues, IsExactUnderManySchedulesAndQueueCounts) {
   for (const unsigned queues : {1U, 2U, 7U, 32U, 33U, 100U, 300U, 1024U}) {
     for (std::uint64_t seed = 0; seed < (queues > 100 ? 3 : 12); ++seed) {
       SCOPED_TRACE(std::to_string(queues) + " queues, seed " + std::to_string(seed));
-      const Map map = generate_map({seed % 2 == 0 ? "random" : "rooms", 23, 21, seed});
+      const Map map = seed % 4 == 1 ? random_graph(200, Weights::with_zeros, seed)
+                      : seed % 4 == 2
+                          ? random_weighted_grid(19, 20, 1, 99, seed)
+                          : generate_map({seed % 4 == 0 ? "random" : "rooms", 23, 21, seed});
       const Options options = with([&](Options& o) {
-        o.queues = queues, o.moves = all_moves[seed % 3], o.plain = true,
+        o.queues = queues, o.moves = all_moves[map.is_graph() ? 0 : seed % 3], o.plain = true,
         o.kernel.schedule_seed = seed;
       });
       solve_checked(map, options, arbitrary_queries(map, 5, seed));
@@ -21,8 +24,10 @@ TEST_P(GpuQueues, IsExactUnderManySchedulesAndQueueCounts) {
 }
 
 TEST_P(GpuQueues, GrowsTinyBuffersAndDropsNothing) {
-  const Map map = generate_map({"random", 40, 40, 3});
-  for (const unsigned queues : {1U, 5U, 300U}) {
+  const Map grid = generate_map({"random", 40, 40, 3});
+  const Map graph = random_graph(300, Weights::with_zeros, 1);
+  for (const unsigned queues : {1U, 2U, 5U, 300U}) {
+    const Map& map = queues == 2 ? graph : grid;
     for (const KernelSettings& tiny :
          {KernelSettings{.queue_capacity = 1}, KernelSettings{.path_capacity = 1}}) {
       const Options options = with(

@@ -10,6 +10,33 @@ namespace {
 
 class KnownFault : public EverySolver {};
 
+/// For the faults that only an optimal solver can be held to.
+class KnownOptimalFault : public EverySolver {
+ protected:
+  static void expect_path(const Map& map, const Options& options, Query query, double cost,
+                          const std::vector<Point>& path = {}) {
+    if (!accepts(map, options)) {
+      EXPECT_THROW(Solver(map, options), InputError);
+      return;
+    }
+    const Results results = solve_checked(map, options, query);
+    EXPECT_NEAR(results.cost[0], cost, 1e-6);
+    EXPECT_TRUE(path.empty() || results.path(0) == path);
+  }
+
+  /// On a GPU, under several numbers of queues and many schedules.
+  static std::vector<Options> variants() {
+    if (!info().has(Feature::queues)) return {GetParam()};
+    std::vector<Options> all;
+    for (const unsigned queues : {1U, 2U, 1024U}) {
+      for (std::uint64_t seed = 0; seed < (queues > 2 ? 3 : 10); ++seed) {
+        all.push_back(with([&](Options& o) { o.queues = queues, o.kernel.schedule_seed = seed; }));
+      }
+    }
+    return all;
+  }
+};
+
 TEST_P(KnownFault, StartIsGoal) {
   const Results results = solve_checked(grid_of("."), GetParam(), Query{{0, 0}, {0, 0}});
   EXPECT_EQ(results.status[0], Status::found);
@@ -30,13 +57,17 @@ TEST_P(KnownFault, BadEndsGetAStatusAndNoCost) {
 TEST_P(KnownFault, NoPathIsNotALargeNumber) {
   const std::vector<std::pair<Map, Query>> cases = {
       {grid_of(".@."), {{0, 0}, {2, 0}}},
+      {graph_of({{0, 1, 1}}), {{1}, {0}}},
       {grid_of(".@/@."), {{0, 0}, {1, 1}}},
       {grid_of("....@./....@./....@."), {{0, 0}, {5, 2}}},
       {grid_of("......../......../......../......../......../......../......@@/......@."),
        {{0, 0}, {7, 7}}}};
   for (const bool plain : {false, true}) {
     for (const auto& [map, query] : cases) {
-      const Results results = solve_checked(map, with([&](Options& o) { o.plain = plain; }), query);
+      Options options = with([&](Options& o) { o.plain = plain; });
+      if (info().has(Feature::cluster_size)) options.cluster_size = 3;
+      if (!accepts(map, options)) continue;
+      const Results results = solve_checked(map, options, query);
       EXPECT_EQ(results.status[0], Status::no_path);
       EXPECT_TRUE(std::isinf(results.cost[0]));
       EXPECT_TRUE(results.path(0).empty());
@@ -44,27 +75,62 @@ TEST_P(KnownFault, NoPathIsNotALargeNumber) {
   }
 }
 
-TEST_P(KnownFault, OtherMovesAreHonouredOrRefused) {
-  if (!info().guarantee.is_optimal()) GTEST_SKIP() << "it is not optimal";
-  const Map map = grid_of("...../..@../.....");
-  const Query query = {{0, 1}, {4, 1}};
-  EXPECT_NEAR(solve_checked(map, GetParam(), query).cost[0], 4.828427, 1e-6);
-  const Options four = with([](Options& o) { o.moves = Moves::four; });
-  if (accepts(map, four)) {
-    EXPECT_EQ(solve_checked(map, four, query).cost[0], 6);
-  } else {
-    EXPECT_THROW(Solver(map, four), InputError);
-  }
+TEST_P(KnownFault, ANegativeWeightIsABlockedStart) {
+  EXPECT_EQ(solve_checked(grid_of({{-5, 1, 1}}), GetParam(), Query{{0, 0}, {2, 0}}).status[0],
+            Status::start_blocked);
 }
 
-TEST_P(KnownFault, LongSumsDoNotDrift) {
-  if (!info().guarantee.is_optimal()) GTEST_SKIP() << "it is not optimal";
+TEST_P(KnownOptimalFault, OtherMovesAreHonouredOrRefused) {
+  const Map map = grid_of("...../..@../.....");
+  expect_path(map, GetParam(), {{0, 1}, {4, 1}}, 4.828427);
+  expect_path(map, with([](Options& o) { o.moves = Moves::four; }), {{0, 1}, {4, 1}}, 6);
+}
+
+TEST_P(KnownOptimalFault, LongSumsNeitherDriftNorOverflow) {
   // Only a band along the diagonal is free, so that uninformed solvers are quick too.
   BitMatrix free(4096, 4096);
   for (int i = 0; i < 4096; ++i) free.fill(i - 1, i, 3, 1, true);
-  const Results results =
-      Solver(Map(Grid(std::move(free))), GetParam()).solve({{0, 0}, {4095, 4095}});
-  EXPECT_NEAR(results.cost[0], 5791.204538, 1e-6);
+  EXPECT_NEAR(Solver(Map(Grid(std::move(free))), GetParam()).solve({{0, 0}, {4095, 4095}}).cost[0],
+              5791.204538, 1e-6);
+  expect_path(graph_of({{0, 1, 2e9}, {1, 2, 2e9}, {2, 3, 2e9}}), GetParam(), {{0}, {3}}, 6e9);
+}
+
+TEST_P(KnownOptimalFault, TheFirstPathToTheGoalIsNotTheEnd) {
+  const Map map = graph_of({{0, 3, 10}, {0, 1, 1}, {1, 2, 1}, {2, 3, 1}});
+  for (const Options& options : variants()) expect_path(map, options, {{0}, {3}}, 3);
+}
+
+TEST_P(KnownOptimalFault, ParentsAgreeWithCostsUnderRaces) {
+  std::vector<GraphArc> arcs;
+  for (Node i = 1024; i > 0; --i) arcs.insert(arcs.end(), {{0, i, 1}, {i, 1025, 1.0 + i}});
+  for (const Options& options : variants())
+    expect_path(graph_of(arcs), options, {{0}, {1025}}, 3, {{0}, {1}, {1025}});
+}
+
+TEST_P(KnownOptimalFault, FreeArcsHangNeitherTheSearchNorTheWayBack) {
+  const Map map = graph_of({{3, 2, 1}, {2, 2, 0}, {2, 1, 0}, {1, 2, 0}, {1, 4, 2}, {3, 5, 1}});
+  for (const Options& options : variants())
+    expect_path(map, options, {{3}, {4}}, 3, {{3}, {2}, {1}, {4}});
+}
+
+TEST_P(KnownOptimalFault, TheFirstMeetingIsNotTheEnd) {
+  std::vector<GraphArc> arcs;
+  for (const GraphArc& arc : {GraphArc{0, 1, 5}, {1, 4, 5}, {0, 2, 3}, {2, 3, 3}, {3, 4, 3}}) {
+    arcs.insert(arcs.end(), {arc, {arc.to, arc.from, arc.weight}});
+  }
+  expect_path(graph_of(arcs), GetParam(), {{0}, {4}}, 9);
+}
+
+TEST_P(KnownOptimalFault, AnInconsistentHeuristicReopens) {
+  const Options options = with([](Options& o) {
+    o.custom_heuristic = [](Point from, Point) { return from.x == 2 ? 5 : 0; };
+  });
+  expect_path(graph_of({{0, 1, 4}, {0, 2, 1}, {2, 1, 1}, {1, 3, 5}}), options, {{0}, {3}}, 7);
+}
+
+TEST_P(KnownOptimalFault, TheHeuristicScalesWithTheWeights) {
+  const Map map = grid_of({{1, 1, 1, 1, 1}, {0.1, 0.1, 0.1, 0.1, 0.1}});
+  expect_path(map, with([](Options& o) { o.moves = Moves::four; }), {{0, 0}, {4, 0}}, 1.5);
 }
 
 TEST_P(KnownFault, NothingIsLeftOverWhenStampsWrap) {
@@ -86,6 +152,8 @@ TEST_P(KnownFault, NothingIsLeftOverWhenStampsWrap) {
 }
 
 MANYSTAR_FOR_EVERY_SOLVER(KnownFault);
+INSTANTIATE_TEST_SUITE_P(Registry, KnownOptimalFault, ::testing::ValuesIn(EverySolver::optimal()),
+                         EverySolver::label);
 
 TEST(OpenMap, CornerToCornerIsOneDiagonal) {
   const Map map = generate_map({"open", 4096, 4096});

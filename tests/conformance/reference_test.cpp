@@ -3,6 +3,7 @@
 #include <cmath>
 #include <queue>
 
+#include "generate/random.hpp"
 #include "support/answers.hpp"
 #include "support/files.hpp"
 #include "support/maps.hpp"
@@ -32,7 +33,10 @@ double plain_dijkstra(const Grid& grid, Moves moves, Query query) {
         if (!is_free(x + dx, y + dy) || !is_free(x + dx, y) || !is_free(x, y + dy)) continue;
         if (diagonal && moves == Moves::four) continue;
         const double length = diagonal && moves == Moves::octile ? std::sqrt(2.0) : 1;
-        open.emplace(distance + length, x + dx, y + dy);
+        open.emplace(
+            distance +
+                length * (grid.weight(int(x), int(y)) + grid.weight(int(x + dx), int(y + dy))) / 2,
+            x + dx, y + dy);
       }
     }
   }
@@ -41,6 +45,7 @@ double plain_dijkstra(const Grid& grid, Moves moves, Query query) {
 
 TEST(Reference, EqualsAPlainDijkstra) {
   for (const auto& [label, map] : assorted_maps()) {
+    if (map.is_graph()) continue;
     for (const Moves moves : all_moves) {
       const std::vector<Query> queries = arbitrary_queries(map, 4, 7);
       const Results results = Solver(map, {.solver = "reference", .moves = moves}).solve(queries);
@@ -48,8 +53,32 @@ TEST(Reference, EqualsAPlainDijkstra) {
         const double expected = plain_dijkstra(map.grid(), moves, queries[i]);
         ASSERT_EQ(std::isinf(expected), std::isinf(results.cost[i])) << label;
         if (std::isinf(expected)) continue;
-        EXPECT_NEAR(results.cost[i], expected, 1e-9 * expected) << label;
+        EXPECT_NEAR(results.cost[i], expected, (map.scale().is_rounded ? 1e-6 : 1e-9) * expected)
+            << label;
       }
+    }
+  }
+}
+
+TEST(Reference, EqualsBellmanFordOnGraphs) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Random random(seed);
+    std::vector<GraphArc> arcs = {{39, 39, 1}};
+    for (int i = 0; i < 150; ++i) {
+      arcs.push_back({random.chance(0.2) ? 0 : random.below(40U), random.below(40U),
+                      random.below(9) * (seed % 2 == 0 ? 1 : 0.37)});
+    }
+    std::vector<double> distance(40, INFINITY);
+    distance[0] = 0;
+    for (int round = 0; round < 40; ++round) {
+      for (const GraphArc& arc : arcs)
+        distance[arc.to] = std::min(distance[arc.to], distance[arc.from] + arc.weight);
+    }
+    Solver solver(graph_of(arcs), {.solver = "reference"});
+    for (int goal = 0; goal < 40; ++goal) {
+      const double cost = solver.solve({{0}, {goal}}).cost[0];
+      EXPECT_TRUE(cost == distance[goal] || std::abs(cost - distance[goal]) < 1e-6 * cost)
+          << seed << ' ' << goal;
     }
   }
 }
@@ -114,6 +143,24 @@ class PublicData : public ::testing::Test {
 TEST_F(PublicData, EveryMapLoads) {
   for (const auto& file : files_ending(".map"))
     EXPECT_GT(load_map(file).grid().free_cells().count(), 0U) << file;
+}
+TEST_F(PublicData, RoadCostsAreRoutingKits) {
+  for (std::filesystem::path file : files_ending(".gr")) {
+    const Map map = load_map(file);
+    EXPECT_EQ(map.graph().coordinates().empty(), !exists(file.replace_extension(".co")));
+    QuerySet set = load_queries(file.replace_extension(".csv"), map);
+    set.queries.resize(100);
+    set.optima.resize(100);
+    for (const Options& options : {Options{.solver = "reference"},
+                                   {.solver = "dijkstra"},
+                                   {.solver = "bidirectional"},
+                                   {},
+                                   {.heuristic = Heuristic::landmarks}}) {
+      Solver solver(map, options);
+      EXPECT_EQ(check(solver, set.queries, solver.solve(set.queries), set.optima).passed, 100U)
+          << file << options.solver;
+    }
+  }
 }
 TEST_F(PublicData, ReferenceGivesThePublishedLengths) { expect_published_lengths("reference", 25); }
 TEST_F(PublicData, AstarGivesThePublishedLengths) { expect_published_lengths("astar", 100); }

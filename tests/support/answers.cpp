@@ -37,6 +37,14 @@ std::vector<Options> EverySolver::all() {
   return all;
 }
 
+std::vector<Options> EverySolver::optimal() {
+  std::vector<Options> optimal = all();
+  std::erase_if(optimal, [](const Options& options) {
+    return !find_solver(options.solver).guarantee.is_optimal();
+  });
+  return optimal;
+}
+
 std::string EverySolver::label(const ::testing::TestParamInfo<Options>& test) {
   std::string label = test.param.solver;
   if (find_solver(label).has(Feature::emulate_gpu))

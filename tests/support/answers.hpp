@@ -21,6 +21,7 @@ void expect_identical(const Results& a, const Results& b);
 class EverySolver : public ::testing::TestWithParam<Options> {
  public:
   static std::vector<Options> all();
+  static std::vector<Options> optimal();
   static std::string label(const ::testing::TestParamInfo<Options>& test);
 
  protected:

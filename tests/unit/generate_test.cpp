@@ -19,9 +19,9 @@ unsigned long checksum(const MapRecipe& recipe) {
 // Experiments name maps by their seeds, so a change here would change users' workloads.
 TEST(Generate, ASeedAlwaysGivesTheSameBytes) {
   const std::map<std::string_view, unsigned long> pinned = {
-      {"open", 0x8e838bbe},      {"random", 0x562554de}, {"rectangles", 0xe0f97d13},
-      {"rooms", 0xd5711d3d},     {"maze", 0xdb176117},   {"zigzag", 0x689cf171},
-      {"warehouse", 0xebe26066},
+      {"terrain", 0xf663fff5},    {"open", 0x8e838bbe},      {"random", 0x562554de},
+      {"rectangles", 0xe0f97d13}, {"rooms", 0xd5711d3d},     {"maze", 0xdb176117},
+      {"zigzag", 0x689cf171},     {"warehouse", 0xebe26066},
   };
   for (const std::string_view kind : map_kinds()) {
     EXPECT_EQ(checksum({std::string(kind), 300, 200, 1}), pinned.at(kind)) << kind;

@@ -33,7 +33,8 @@ TEST(MapFile, NamesTheLineAndTheCause) {
   const Scratch scratch;
   const std::string header = "type octile\nheight 2\nwidth 3\nmap\n";
   for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
-           {"", "a.map: the file ends before"},
+           {"", "a.map: the file is empty"},
+           {"type octile\n", "a.map:1: the file ends before"},
            {"type octile-corner\n", "a.map:1: the map's type must be 'octile'"},
            {"type octile\r\nheight two\r\n", "a.map:2: height must be a whole number"},
            {"type octile\nheight 2\nmap\n", "a.map:3: the header has no width"},

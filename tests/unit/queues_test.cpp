@@ -1,30 +1,50 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 
 #include "generate/random.hpp"
-#include "manystar/core/binary_heap.hpp"
-#include "search/bucket_ring.hpp"
+#include "search/bucket_queue.hpp"
+#include "search/indexed_heap.hpp"
 #include "search/step_queue.hpp"
+#include "search/study_queues.hpp"
 
 namespace manystar {
 namespace {
 
-TEST(BinaryHeap, PopsByFThenTieThenNode) {
+template <class List>
+class Queue : public ::testing::Test {};
+using OpenLists =
+    ::testing::Types<BinaryHeap, IndexedHeap, FibonacciQueue, ArrayQueue, BucketQueue>;
+TYPED_TEST_SUITE(Queue, OpenLists, );
+
+TYPED_TEST(Queue, PopsEachNodeAtItsLeastFThenTieThenNode) {
+  using Key = std::tuple<Cost, std::uint32_t, Node>;
   Random random(1);
-  BinaryHeap heap;
-  std::multiset<std::tuple<Cost, std::uint32_t, Node>> model;
-  for (int step = 0; step < 20000; ++step) {
-    if (model.empty() || random.chance(step % 2000 < 1000 ? 0.6 : 0.3)) {
-      const auto [f, tie, node] =
-          *model.emplace(random.below(20), random.below(3U) << 30, random.below(9U));
-      heap.push(OpenEntry::of(f, tie, node));
-    } else {
-      const auto [f, tie, node] = model.extract(model.begin()).value();
-      const OpenEntry entry = heap.pop();
-      ASSERT_EQ(entry.f, f);
-      ASSERT_EQ(entry.tie_and_node, OpenEntry::of(f, tie, node).tie_and_node);
+  TypeParam queue({100, {}, 50});
+  std::map<Node, Key> model;
+  Cost f = 0;
+  for (int step = 0; step < 40000; ++step) {
+    if (step % 5000 == 0) queue.clear(), model.clear();
+    if (model.empty() || random.chance(step % 200 < 100 ? 0.7 : 0.2)) {
+      // Mostly a little ahead, but also behind, and far beyond any ring.
+      const Key key = {f - std::min<Cost>(f, 3) + random.below(random.chance(0.05) ? 9000U : 40U),
+                       random.below(3U) << 30, random.below(100U)};
+      Key& kept = model.try_emplace(std::get<2>(key), key).first->second;
+      kept = std::min(kept, key);
+      queue.push(std::apply(OpenEntry::of, key));
+      continue;
     }
+    const auto best = std::min_element(model.begin(), model.end(),
+                                       [](auto& a, auto& b) { return a.second < b.second; });
+    const OpenEntry expected = std::apply(OpenEntry::of, best->second);
+    // Lists without decrease-key also give up stale entries, in their turn.
+    OpenEntry entry = queue.pop();
+    while (TypeParam::bytes_a_slot == 0 && entry < expected) entry = queue.pop();
+    ASSERT_EQ(entry.f, expected.f);
+    ASSERT_EQ(entry.tie_and_node, expected.tie_and_node);
+    model.erase(best);
+    f = entry.f;
   }
 }
 

@@ -69,6 +69,30 @@ TEST_F(Verifier, IsExactUnlessTheOptimumIsRounded) {
   EXPECT_CONTAINS(fault(Status::found, 4 * unit, best), "should be none");
 }
 
+TEST_F(Verifier, CountsMovesForBreadthFirstSearch) {
+  guarantee.kind = Guarantee::Kind::fewest_moves;
+  optimum = Optimum::exact(4);
+  EXPECT_EQ(fault(Status::found, 4 * unit, best), "");
+  EXPECT_CONTAINS(fault(Status::found, 6 * unit, detour), "6 moves, but 4 would do");
+}
+
+TEST_F(Verifier, LinesAtAnyAngleMayNotGrazeACorner) {
+  guarantee.kind = Guarantee::Kind::any_angle;
+  EXPECT_EQ(fault(Status::found, 4 * unit, best), "");
+  EXPECT_CONTAINS(fault(Status::found, 2 * octile_diagonal_cost, {{0, 0}, {1, 1}, {2, 0}}),
+                  "no line of sight");
+  EXPECT_CONTAINS(fault(Status::found, 6 * unit, detour), "the optimum is 4");
+}
+
+TEST_F(Verifier, WalksAGraphsArcs) {
+  map = graph_of({{0, 1, 3}, {1, 2, 4}, {2, 0, 1}});
+  query = {{0}, {2}};
+  optimum = Optimum::exact(7);
+  EXPECT_EQ(fault(Status::found, 7, {{0}, {1}, {2}}), "");
+  EXPECT_CONTAINS(fault(Status::found, 7, {{0}, {2}}), "by no arc");
+  EXPECT_CONTAINS(fault(Status::found, 7, {{0}, {9}, {2}}), "leaves the graph");
+}
+
 TEST_F(Verifier, RejectsWrongStatuses) {
   EXPECT_CONTAINS(fault(Status::no_path, no_cost), "one costs 4");
   EXPECT_CONTAINS(fault(Status::goal_blocked, no_cost), "both ends are free");

@@ -10,10 +10,11 @@ template <class P, class Queue>
 class BestFirstSearch final : public Search {
  public:
   explicit BestFirstSearch(const P& problem)
-      : problem_(problem), labels_(problem.domain.slot_count()) {}
+      : problem_(problem), labels_(problem.domain.slot_count()), open_(problem.queue_setup()) {}
 
   static std::size_t bytes(const P& problem) {
-    return Labels<Link>::bytes(problem.domain.slot_count());
+    return Labels<Link>::bytes(problem.domain.slot_count()) +
+           Queue::bytes_a_slot * problem.domain.slot_count();
   }
 
   Outcome run(Task task, Trail* trail, Observer* observer) override {
@@ -30,9 +31,6 @@ class BestFirstSearch final : public Search {
   [[gnu::flatten]] Outcome search(Task task, Observer* observer) {
     const auto domain = problem_.domain;
     const auto ranking = problem_.ranking;
-    // An inflated consistent heuristic keeps its bound without reopening, which can take
-    // exponential time. Only a cost limit needs the cheaper paths that reopening finds.
-    const bool reopens = (ranking.weight <= 1 && ranking.admissible) || ranking.max_cost != no_cost;
     Outcome outcome;
     labels_.forget_all();
     open_.clear();
@@ -41,7 +39,7 @@ class BestFirstSearch final : public Search {
       const Cost h = ranking.estimate(arc.node, task.goal);
       if (!ranking.affordable(g, h)) return;
       if (labels_.is_closed(arc.slot)) {
-        if (!reopens) return;
+        if (!ranking.reopens) return;
         ++outcome.reopened;
       }
       const OpenEntry entry = ranking.entry(task, arc.node, g, h);

@@ -2,9 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
-#include "manystar/types.hpp"
+#include "manystar/core/domain.hpp"
 
 namespace manystar {
 
@@ -23,6 +24,14 @@ struct alignas(16) OpenEntry {
     return a.f < b.f + Cost{a.tie_and_node < b.tie_and_node};
   }
 };
+
+/// For a tie: the bits of a float that is not negative keep its order.
+MANYSTAR_HOST_DEVICE inline std::uint32_t ordered_in_32_bits(std::int64_t value) {
+  const auto rounded = static_cast<float>(value);
+  std::uint32_t bits = 0;
+  std::memcpy(&bits, &rounded, sizeof bits);
+  return bits;
+}
 
 /// Puts `entry` at `hole` or above it. `Store` has `load(i)` and `store(i, entry)`.
 template <class Store, class Index>
@@ -51,8 +60,21 @@ MANYSTAR_HOST_DEVICE void heap_remove_root(const Store& heap, Index size) {
   heap_sift_up(heap, hole, heap.load(size));
 }
 
+/// What an open list may want to know of the search that it serves.
+struct QueueSetup {
+  std::size_t slots = 0;
+  SlotMap slot{};
+  Cost long_arc = 1;
+};
+
+/// An improved node is pushed again, and its older entries stay.
 class BinaryHeap {
  public:
+  static constexpr std::size_t bytes_a_slot = 0;
+
+  BinaryHeap() = default;
+  explicit BinaryHeap(const QueueSetup& /*setup*/) {}
+
   bool empty() const { return entries_.empty(); }
   const OpenEntry& top() const { return entries_.front(); }
   void clear() { entries_.clear(); }

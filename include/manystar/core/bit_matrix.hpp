@@ -38,6 +38,7 @@ class BitMatrix {
   }
 
   std::size_t count() const;
+  BitMatrix copy() const;
   BitMatrix transposed() const;
 
  private:

@@ -34,7 +34,7 @@ class Buffer {
   }
   ~Buffer() { detail::release_zeroed(data_, capacity_ * sizeof(T)); }
 
-  /// Changes the size and loses the contents. Memory that has been touched is kept if it will do.
+  /// Changes the size. The memory and its contents are kept if it is large enough, and lost if not.
   void reuse(std::size_t size) {
     if (size > capacity_) *this = Buffer(capacity_ == 0 ? size : size + size / 2);
     size_ = size;

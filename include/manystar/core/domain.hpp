@@ -17,11 +17,21 @@ struct Arc {
   Link link;
 };
 
+/// From a node to its slot, for tables that are kept apart from the domain. The default suits
+/// graphs, whose nodes are their own slots.
+struct SlotMap {
+  std::size_t stride = std::size_t{1} << 16;
+  MANYSTAR_HOST_DEVICE std::size_t operator()(Node node) const {
+    return (node >> 16) * stride + (node & 0xffff);
+  }
+};
+
 template <class D>
 concept Domain = requires(const D& domain, Node node, typename D::Link link,
                           void (*visit)(Arc<typename D::Link>)) {
   { domain.slot_count() } -> std::same_as<std::size_t>;
   { domain.slot(node) } -> std::same_as<std::size_t>;
+  { domain.slot_map() } -> std::same_as<SlotMap>;
   { domain.parent(node, link) } -> std::same_as<Node>;
   { domain.cost_from_parent(node, link) } -> std::same_as<Cost>;
   domain.for_each_successor(node, visit);

@@ -26,6 +26,7 @@ MANYSTAR_HOST_DEVICE constexpr int cell_y(Node node) { return static_cast<int>(n
 /// Directions 0 to 3 are east, west, south and north; 4 to 7 are south-east, north-west,
 /// south-west and north-east. `d ^ 1` is the opposite of `d`.
 inline constexpr int direction_count = 8;
+constexpr int directions_under(Moves moves) { return moves == Moves::four ? 4 : direction_count; }
 MANYSTAR_HOST_DEVICE constexpr bool is_diagonal(int direction) { return direction >= 4; }
 MANYSTAR_HOST_DEVICE constexpr int direction_dx(int direction) {
   return ((0x20021102 >> (4 * direction)) & 3) - 1;

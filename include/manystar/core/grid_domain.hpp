@@ -15,6 +15,25 @@ struct UniformCosts {
   }
 };
 
+/// The move costs of a weighted grid: each cell pays its own rounded half of a move.
+struct WeightedCosts {
+  const float* half_costs;
+  double diagonal_length;
+
+  MANYSTAR_HOST_DEVICE static WeightedCosts of(const float* half_costs, Moves moves) {
+    return {half_costs, moves == Moves::octile ? 1.4142135623730951 : moves == Moves::king ? 1 : 2};
+  }
+  MANYSTAR_HOST_DEVICE Cost half(float half_cost, bool diagonal) const {
+    // Signed conversions are single instructions.
+    return static_cast<Cost>(diagonal ? static_cast<std::int64_t>(half_cost * diagonal_length + 0.5)
+                                      : static_cast<std::int64_t>(half_cost));
+  }
+  MANYSTAR_HOST_DEVICE Cost operator()(std::size_t from, std::size_t to, int direction) const {
+    return half(half_costs[from], is_diagonal(direction)) +
+           half(half_costs[to], is_diagonal(direction));
+  }
+};
+
 /// A grid under one move rule.
 template <class Costs>
 struct GridDomain {
@@ -28,9 +47,8 @@ struct GridDomain {
   Costs costs;
 
   MANYSTAR_HOST_DEVICE std::size_t slot_count() const { return stride * rows; }
-  MANYSTAR_HOST_DEVICE std::size_t slot(Node node) const {
-    return std::size_t(cell_y(node)) * stride + std::size_t(cell_x(node));
-  }
+  MANYSTAR_HOST_DEVICE std::size_t slot(Node node) const { return slot_map()(node); }
+  MANYSTAR_HOST_DEVICE SlotMap slot_map() const { return {stride}; }
   /// Added to a slot, with wrap-around, this gives the neighbour's.
   MANYSTAR_HOST_DEVICE std::size_t slot_step(int direction) const {
     return std::size_t(direction_dy(direction)) * stride + std::size_t(direction_dx(direction));
@@ -60,6 +78,7 @@ struct GridDomain {
 };
 
 using UniformGridDomain = GridDomain<UniformCosts>;
-static_assert(Domain<UniformGridDomain>);
+using WeightedGridDomain = GridDomain<WeightedCosts>;
+static_assert(Domain<UniformGridDomain> && Domain<WeightedGridDomain>);
 
 }  // namespace manystar

@@ -58,21 +58,27 @@ SearchEvent expansion_event(const D& domain, const LabelStore& labels, Task task
   return {SearchEvent::Kind::expanding, node, parent, labels.g(slot), entry.f};
 }
 
+/// Follows the links from the task's goal back to its start, and returns the cost of that path.
+template <class D, class LabelStore>
+Cost walk_links(const D& domain, const LabelStore& labels, Task task, Trail* trail) {
+  Cost cost = 0;
+  for (Node node = task.goal; node != task.start;) {
+    const auto link = labels.link(domain.slot(node));
+    if (trail != nullptr) trail->push_back(node);
+    cost += domain.cost_from_parent(node, link);
+    node = domain.parent(node, link);
+  }
+  if (trail != nullptr) trail->push_back(task.start);
+  return cost;
+}
+
 /// Ends a search that has reached its goal. The cost is that of the path, which under an inflated
 /// heuristic can be less than the goal's g: a node on it may have been reopened since.
 template <Domain D, class LabelStore>
 Outcome finish_at_goal(const D& domain, const LabelStore& labels, Task task, Outcome outcome,
                        Cost goal_g, Trail* trail) {
-  if (trail == nullptr && outcome.reopened == 0) return outcome.found(goal_g);
-  Cost cost = 0;
-  for (Node node = task.goal; node != task.start;) {
-    const auto link = labels.link(domain.slot(node));
-    if (trail != nullptr) trail->push_back(node);
-    if (outcome.reopened != 0) cost += domain.cost_from_parent(node, link);
-    node = domain.parent(node, link);
-  }
-  if (trail != nullptr) trail->push_back(task.start);
-  return outcome.found(outcome.reopened != 0 ? cost : goal_g);
+  const bool needs_walk = trail != nullptr || outcome.reopened != 0;
+  return outcome.found(needs_walk ? walk_links(domain, labels, task, trail) : goal_g);
 }
 
 }  // namespace manystar

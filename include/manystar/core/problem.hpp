@@ -10,14 +10,17 @@ namespace manystar {
 /// All that a search needs besides its query and its workspace.
 template <Domain D, class Estimate>
 struct Problem {
-  using DomainType = D;
   using Link = typename D::Link;
 
   D domain;
   Ranking<Estimate> ranking;
   std::uint64_t max_expansions = ~std::uint64_t{0};
-  /// Keeps alive what `domain` views.
+  /// A cost that few arcs exceed.
+  Cost long_arc = 1;
+  /// Keeps alive what the domain and the heuristic view.
   std::shared_ptr<const void> tables{};
+
+  QueueSetup queue_setup() const { return {domain.slot_count(), domain.slot_map(), long_arc}; }
 };
 
 }  // namespace manystar

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstring>
-
 #include "manystar/core/binary_heap.hpp"
 #include "manystar/core/geometry.hpp"
 #include "manystar/engine.hpp"
@@ -17,6 +15,10 @@ struct Ranking {
   TieBreak tie_break = TieBreak::automatic;
   Cost max_cost = no_cost;
   bool admissible = true;
+  /// Whether an expanded node is queued again when a cheaper path to it turns up.
+  bool reopens = true;
+  /// Leaves g out of f.
+  bool greedy = false;
 
   /// False if no path through a node with this g and h can keep to the cost limit.
   MANYSTAR_HOST_DEVICE bool affordable(Cost g, Cost h) const {
@@ -24,7 +26,7 @@ struct Ranking {
   }
 
   MANYSTAR_HOST_DEVICE OpenEntry entry(Task task, Node node, Cost g, Cost h) const {
-    return OpenEntry::of(g + weighted(h), tie(task, node, h), node);
+    return OpenEntry::of((greedy ? 0 : g) + weighted(h), tie(task, node, h), node);
   }
 
  private:
@@ -37,8 +39,8 @@ struct Ranking {
 
   /// Among equal f, a lower h is a higher g.
   MANYSTAR_HOST_DEVICE std::uint32_t tie(Task task, Node node, Cost h) const {
-    if (tie_break == TieBreak::straight) return in_32_bits(distance_off_line(task, node));
-    const std::uint32_t remaining = in_32_bits(static_cast<std::int64_t>(h));
+    if (tie_break == TieBreak::straight) return ordered_in_32_bits(distance_off_line(task, node));
+    const std::uint32_t remaining = ordered_in_32_bits(static_cast<std::int64_t>(h));
     return tie_break == TieBreak::low_g ? ~remaining : remaining;
   }
 
@@ -48,14 +50,6 @@ struct Ranking {
     const std::int64_t cross =
         (cell_x(node) - cell_x(task.goal)) * line_y - (cell_y(node) - cell_y(task.goal)) * line_x;
     return cross < 0 ? -cross : cross;
-  }
-
-  /// The bits of a float that is not negative keep its order.
-  MANYSTAR_HOST_DEVICE static std::uint32_t in_32_bits(std::int64_t value) {
-    const auto rounded = static_cast<float>(value);
-    std::uint32_t bits = 0;
-    std::memcpy(&bits, &rounded, sizeof bits);
-    return bits;
   }
 };
 

@@ -1,4 +1,4 @@
-#include "domain/move_table.hpp"
+#include "domain/views.hpp"
 
 #include <array>
 #include <cstring>
@@ -9,12 +9,6 @@ namespace manystar {
 namespace {
 
 using Word = BitMatrix::Word;
-
-/// An odd number of cache lines, or vertical neighbours would compete for the same cache sets.
-std::size_t stride_for(int width) {
-  const auto cells = static_cast<std::size_t>(width);
-  return cells < 256 ? (cells + 7) / 8 * 8 : ((cells + 63) / 64 | 1) * 64;
-}
 
 /// Where the 64 cells of word `i` of row `y` may move in direction `d`.
 Word legal_toward(const BitMatrix& free, std::ptrdiff_t i, int y, int d) {
@@ -47,12 +41,18 @@ void directions_to_cells(std::array<Word, 8>& words) {
 
 }  // namespace
 
-MoveTable::MoveTable(const Grid& grid, Moves moves)
-    : moves_(moves),
-      stride_(stride_for(grid.width())),
-      legal_(stride_ * static_cast<std::size_t>(grid.height())) {
+std::uint8_t legal_moves_at(const BitMatrix& free, int x, int y, Moves moves) {
+  unsigned legal = 0;
+  for (int d = 0; d < directions_under(moves); ++d)
+    legal |= ((legal_toward(free, x / 64, y, d) >> (x % 64)) & 1) << d;
+  return static_cast<std::uint8_t>(legal);
+}
+
+Buffer<std::uint8_t> legal_moves(const Grid& grid, Moves moves) {
+  const std::size_t stride = grid.stride();
+  Buffer<std::uint8_t> legal(stride * static_cast<std::size_t>(grid.height()));
   const auto width = static_cast<std::size_t>(grid.width());
-  const int directions = moves == Moves::four ? 4 : direction_count;
+  const int directions = directions_under(moves);
   for_ranges(grid.height(), (1U << 20) / width, [&](int top, int bottom) {
     for (int y = top; y < bottom; ++y) {
       for (std::size_t x = 0; x < width; x += 64) {
@@ -61,10 +61,11 @@ MoveTable::MoveTable(const Grid& grid, Moves moves)
           words[d] = legal_toward(grid.free_cells(), static_cast<std::ptrdiff_t>(x / 64), y, d);
         }
         directions_to_cells(words);
-        std::memcpy(&legal_[y * stride_ + x], words.data(), std::min<std::size_t>(64, width - x));
+        std::memcpy(&legal[y * stride + x], words.data(), std::min<std::size_t>(64, width - x));
       }
     }
   });
+  return legal;
 }
 
 }  // namespace manystar

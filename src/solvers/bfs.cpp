@@ -1,0 +1,93 @@
+// Breadth-first search: the path of the fewest moves, whatever they cost. The cost that it reports
+// is that path's true cost.
+
+#include "manystar/core/labels.hpp"
+#include "search/problems.hpp"
+#include "search/shared_engine.hpp"
+#include "solvers/built_in.hpp"
+
+namespace manystar {
+namespace {
+
+template <class P>
+class BreadthFirstSearch final : public Search {
+ public:
+  explicit BreadthFirstSearch(const P& problem)
+      : problem_(problem),
+        marks_(problem.domain.slot_count()),
+        queue_(problem.domain.slot_count() + 1) {}
+
+  static std::size_t bytes(const P& problem) {
+    return problem.domain.slot_count() * (sizeof(Mark) + sizeof(Node));
+  }
+
+  Outcome run(Task task, Trail* trail, Observer* observer) override {
+    const auto domain = problem_.domain;
+    Mark* const marks = marks_.data();
+    Node* const queue = queue_.data();
+    const Mark& goal = marks[domain.slot(task.goal)];
+    Outcome outcome;
+    std::size_t reached = 1;
+    queue[0] = task.start;
+    marks[domain.slot(task.start)].reached = true;
+    for (; outcome.expanded < std::min(reached, problem_.max_expansions) && !goal.reached;
+         ++outcome.expanded) {
+      const Node node = queue[outcome.expanded];
+      const std::size_t before = reached;
+      domain.for_each_successor(node, [&](Arc<Link> arc) {
+        if (marks[arc.slot].reached) return;
+        marks[arc.slot] = {arc.link, true};
+        queue[reached++] = arc.node;
+      });
+      if (observer != nullptr) report(*observer, task, node, {queue + before, queue + reached});
+    }
+
+    if (goal.reached) {
+      outcome = outcome.found(walk_links(domain, *this, task, trail));
+    } else if (outcome.expanded < reached) {
+      outcome = outcome.gave_up();
+    }
+    for (const Node node : std::span(queue, reached)) marks[domain.slot(node)].reached = false;
+    return outcome;
+  }
+
+  auto link(std::size_t slot) const { return marks_[slot].link; }
+
+ private:
+  using Link = typename P::Link;
+
+  struct Mark {
+    Link link;
+    bool reached;
+  };
+
+  void report(Observer& observer, Task task, Node node, std::span<const Node> children) const {
+    const auto& domain = problem_.domain;
+    const auto parent_of = [&](Node child) {
+      return child == task.start ? child : domain.parent(child, link(domain.slot(child)));
+    };
+    const Cost g = walk_links(domain, *this, {task.start, node}, nullptr);
+    observer.on({SearchEvent::Kind::expanding, node, parent_of(node), g, g});
+    for (const Node child : children) {
+      const Cost child_g = g + domain.cost_from_parent(child, link(domain.slot(child)));
+      observer.on({SearchEvent::Kind::generating, child, node, child_g, child_g});
+    }
+  }
+
+  const P& problem_;
+  Buffer<Mark> marks_;
+  Buffer<Node> queue_;
+};
+
+}  // namespace
+
+SolverInfo bfs_solver() {
+  return {.name = "bfs",
+          .summary = "Breadth-first search",
+          .domains = all_domains(),
+          .guarantee = {Guarantee::Kind::fewest_moves},
+          .features = {Feature::max_expansions, Feature::trace},
+          .prepare = engine_on_any_map<BreadthFirstSearch>};
+}
+
+}  // namespace manystar
