@@ -8,5 +8,6 @@ if(MANYSTAR_TESTS AND NOT MANYSTAR_SANITIZE)
   find_package(benchmark REQUIRED)
   file(GLOB micro_sources CONFIGURE_DEPENDS micro/*.cpp)
   add_executable(manystar_micro ${micro_sources})
-  target_link_libraries(manystar_micro PRIVATE manystar manystar_internal benchmark::benchmark_main)
+  target_link_libraries(manystar_micro PRIVATE manystar manystar_internal Boost::headers
+    benchmark::benchmark_main)
 endif()

@@ -5,9 +5,10 @@
 #include <array>
 
 #include "generate/random.hpp"
-#include "manystar/core/binary_heap.hpp"
-#include "search/bucket_ring.hpp"
+#include "search/bucket_queue.hpp"
+#include "search/indexed_heap.hpp"
 #include "search/step_queue.hpp"
+#include "search/study_queues.hpp"
 
 namespace manystar {
 namespace {
@@ -28,10 +29,14 @@ void hold(benchmark::State& state, const Push& push, const Pop& pop) {
   state.SetItemsProcessed(state.iterations());
 }
 
-void binary_heap(benchmark::State& state) {
-  BinaryHeap heap;
+template <class Queue>
+void open_list(benchmark::State& state) {
+  // Nodes are used in turn, so that none is queued twice.
+  constexpr Node nodes = 1 << 20;
+  Queue heap({nodes, {}, steps.back()});
+  Node node = 0;
   hold(
-      state, [&](Cost f, unsigned lane) { heap.push(OpenEntry::of(f, 0, lane)); },
+      state, [&](Cost f, unsigned /*lane*/) { heap.push(OpenEntry::of(f, 0, node++ % nodes)); },
       [&] { return heap.pop().f; });
 }
 
@@ -53,7 +58,11 @@ void bucket_ring(benchmark::State& state) {
       [&] { return ring.pop(); });
 }
 
-BENCHMARK(binary_heap)->Range(64, 1 << 16);
+BENCHMARK(open_list<BinaryHeap>)->Range(64, 1 << 16);
+BENCHMARK(open_list<IndexedHeap>)->Range(64, 1 << 16);
+BENCHMARK(open_list<FibonacciQueue>)->Range(64, 1 << 16);
+BENCHMARK(open_list<ArrayQueue>)->Range(64, 1 << 12);
+BENCHMARK(open_list<BucketQueue>)->Range(64, 1 << 16);
 BENCHMARK(step_queue)->Range(64, 1 << 16);
 BENCHMARK(bucket_ring)->Range(64, 1 << 16);
 

@@ -17,7 +17,7 @@ class BucketQueue {
   static constexpr std::size_t bytes_a_slot = 0;
 
   explicit BucketQueue(const QueueSetup& setup)
-      : ring_(std::clamp<std::size_t>(32 * static_cast<std::size_t>(std::sqrt(setup.slots)), 256,
+      : ring_(std::clamp<std::size_t>(96 * static_cast<std::size_t>(std::sqrt(setup.slots)), 256,
                                       1U << 17)),
         shift_(static_cast<int>(std::bit_width(setup.long_arc / (ring_.size() / 4)))) {}
 

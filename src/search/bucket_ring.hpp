@@ -16,9 +16,10 @@ class BucketRing {
   explicit BucketRing(std::size_t span)
       : tops_(std::bit_ceil(std::max<std::size_t>(span, 64))),
         occupied_(tops_.size() / 64),
-        cells_(1024) {}
+        cells_(1024),
+        mask_(tops_.size() - 1) {}
 
-  std::size_t size() const { return tops_.size(); }
+  std::size_t size() const { return std::size_t{mask_} + 1; }
   bool empty() const { return waiting_ == 0; }
   std::uint64_t current() const { return current_; }
 
@@ -84,13 +85,14 @@ class BucketRing {
     cells_[used_].below = 0;
     spare_ = used_;
   }
-  std::size_t position(std::uint64_t bucket) const { return bucket & (tops_.size() - 1); }
+  std::size_t position(std::uint64_t bucket) const { return bucket & mask_; }
   std::size_t next_word(std::size_t word) const { return (word + 1) & (occupied_.size() - 1); }
 
   /// Indexes into `cells_`, whose first element stands for "none".
   std::vector<std::uint32_t> tops_;
   std::vector<std::uint64_t> occupied_;
   std::vector<Cell> cells_;
+  std::size_t mask_;
   std::uint32_t used_ = 0;
   /// The first of a list of cells that can be used again.
   std::uint32_t spare_ = 0;

@@ -52,11 +52,13 @@ JumpScanner::JumpScanner(const Grid& grid)
              find_stops(free_transposed_, -1)},
       corners_(find_corners(free_)) {}
 
-int JumpScanner::free_run(Node cell, int d) const {
+int JumpScanner::free_run(Node cell, int d, int enough) const {
   const bool horizontal = direction_dy(d) == 0;
   const Word* line = horizontal ? free_.row(cell_y(cell)) : free_transposed_.row(cell_x(cell));
   const int along = horizontal ? cell_x(cell) : cell_y(cell);
-  const auto blocked = [line](int i) { return ~line[i]; };
+  const auto blocked = [=](int i) {
+    return std::abs(i - along / 64) > enough / 64 + 1 ? ~Word{0} : ~line[i];
+  };
   return (d % 2 == 0 ? nearest_bit<true>(blocked, along) - along
                      : along - nearest_bit<false>(blocked, along)) -
          1;

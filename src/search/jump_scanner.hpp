@@ -19,8 +19,8 @@ class JumpScanner {
   const BitRank& corners() const { return corners_; }
   const BitMatrix& free_cells() const { return free_; }
 
-  /// How many straight moves toward `d` are possible from a cell.
-  int free_run(Node cell, int d) const;
+  /// How many straight moves toward `d` are possible from a cell. It may stop counting at `enough`.
+  int free_run(Node cell, int d, int enough) const;
 
   bool can_move(int x, int y, int d) const {
     const int to_x = x + direction_dx(d);

@@ -40,8 +40,9 @@ Node turning_point(Node from, Node to) {
 /// goal's row and column are. That spares the scans from looking out for the goal.
 class GoalSight {
  public:
-  GoalSight(const JumpScanner& scanner, Node goal) : scanner_(scanner), goal_(goal) {
-    for (int d = 0; d < 4; ++d) runs_[d] = scanner.free_run(goal, d);
+  /// It sees at least `range` cells far.
+  GoalSight(const JumpScanner& scanner, Node goal, int range) : scanner_(scanner), goal_(goal) {
+    for (int d = 0; d < 4; ++d) runs_[d] = scanner.free_run(goal, d, range);
   }
 
   bool from(Node cell) const {
@@ -97,7 +98,6 @@ class JumpSearch final : public Search {
   [[gnu::flatten]] Outcome search(Task task, Node& last_corner, Observer* observer) {
     const JumpScanner& scanner = problem_.scanner;
     const JumpGraph* graph = problem_.graph ? &*problem_.graph : nullptr;
-    const GoalSight sight(scanner, task.goal);
     const Cost direct = octile(task.start, task.goal);
     Outcome outcome;
     if (direct > problem_.max_cost) return outcome;
@@ -105,7 +105,10 @@ class JumpSearch final : public Search {
     outcome.expanded = 1;
     if constexpr (observed)
       observer->on({SearchEvent::Kind::expanding, task.start, task.start, 0, direct});
-    if (sight.from(task.start)) return outcome.found(direct);
+    if (GoalSight(scanner, task.goal, separation(task.start, task.goal).longer).from(task.start)) {
+      return outcome.found(direct);
+    }
+    const GoalSight sight(scanner, task.goal, max_grid_side);
 
     // Only paths that cost less than this are of interest.
     Cost bound = std::min(problem_.max_cost, no_cost - 1) + 1;

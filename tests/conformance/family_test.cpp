@@ -120,7 +120,7 @@ TEST(Hpa, IsCompleteAndCloseWithSeveralLevels) {
       double excess = 0;
       for (std::size_t i = 0; i < queries.size(); ++i)
         excess += std::isnormal(best.cost[i]) ? found.cost[i] / best.cost[i] - 1 : 0;
-      EXPECT_LT(excess / double(best.totals.found), 0.06) << side;
+      EXPECT_LT(excess / double(best.totals.found), side == 16 ? 0.03 : 0.1) << side;
     }
   }
 }

@@ -1,6 +1,10 @@
 // The best-first loop, with the domain, the ranking and the open list as policies.
 #pragma once
 
+#include <array>
+#include <span>
+#include <utility>
+
 #include "manystar/core/labels.hpp"
 #include "manystar/core/problem.hpp"
 
@@ -62,9 +66,21 @@ class BestFirstSearch final : public Search {
       ++outcome.expanded;
       labels_.close(slot);
       if constexpr (observed) observer->on(expansion_event(domain, labels_, task, best));
+      // Whether an arc improves its head is unpredictable, so the winners are picked out first.
+      std::array<Arc<Link>, 16> winners;
+      std::size_t count = 0;
+      const auto reach_winners = [&] {
+        for (const Arc<Link>& arc : std::span(winners.data(), std::exchange(count, 0))) {
+          reach(node, arc, g + arc.cost);
+        }
+      };
       domain.for_each_successor(node, [&](Arc<Link> arc) {
-        if (g + arc.cost < labels_.g(arc.slot)) reach(node, arc, g + arc.cost);
+        winners[count] = arc;
+        count += static_cast<std::size_t>(g + arc.cost < labels_.g(arc.slot));
+        if (count == winners.size()) [[unlikely]]
+          reach_winners();
       });
+      reach_winners();
     }
     return outcome;
   }

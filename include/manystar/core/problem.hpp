@@ -8,12 +8,12 @@
 namespace manystar {
 
 /// All that a search needs besides its query and its workspace.
-template <Domain D, class Estimate>
+template <Domain D, class Estimate, class Rank = Ranking<Estimate>>
 struct Problem {
   using Link = typename D::Link;
 
   D domain;
-  Ranking<Estimate> ranking;
+  Rank ranking;
   std::uint64_t max_expansions = ~std::uint64_t{0};
   /// A cost that few arcs exceed.
   Cost long_arc = 1;
