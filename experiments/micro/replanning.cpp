@@ -14,10 +14,10 @@ namespace {
 constexpr int side = 1024;
 constexpr int sight = 2;
 
-/// The agent knows a map of this kind, but not the scattered obstacles on it.
-void discover(benchmark::State& state, const char* known_kind, double hidden_density) {
-  const Map known = generate_map({known_kind, side, side});
-  BitMatrix free = known.grid().free_cells().copy();
+/// The truth is a map of this kind with obstacles scattered over it, which the agent never knows.
+void discover(benchmark::State& state, const char* kind, bool knows_kind, double hidden_density) {
+  const Map known = generate_map({knows_kind ? kind : "open", side, side});
+  BitMatrix free = generate_map({kind, side, side}).grid().free_cells().copy();
   Random random(2);
   for (int i = 0; i < side * side; ++i) {
     if (random.chance(hidden_density)) free.set(i % side, i / side, false);
@@ -65,18 +65,22 @@ void discover(benchmark::State& state, const char* known_kind, double hidden_den
   }
 }
 
-BENCHMARK_CAPTURE(discover, nothing_known, "open", 0.25)
-    ->UseManualTime()
-    ->Iterations(1)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(discover, rectangles_known, "rectangles", 0.1)
-    ->UseManualTime()
-    ->Iterations(1)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(discover, walls_known, "rooms", 0.05)
-    ->UseManualTime()
-    ->Iterations(1)
-    ->Unit(benchmark::kMillisecond);
+[[maybe_unused]] const bool registered = [] {
+  const auto add = [](const std::string& name, const char* kind, bool knows_kind,
+                      double hidden_density) {
+    benchmark::RegisterBenchmark(("discover/" + name).c_str(), discover, kind, knows_kind,
+                                 hidden_density)
+        ->UseManualTime()
+        ->Iterations(1)
+        ->Unit(benchmark::kMillisecond);
+  };
+  add("unknown_random", "random", false, 0);
+  add("unknown_rooms", "rooms", false, 0);
+  add("unknown_rectangles", "rectangles", false, 0);
+  add("clutter_in_known_rooms", "rooms", true, 0.05);
+  add("clutter_in_known_rectangles", "rectangles", true, 0.1);
+  return true;
+}();
 
 }  // namespace
 }  // namespace manystar

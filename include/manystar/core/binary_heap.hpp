@@ -17,6 +17,7 @@ struct alignas(16) OpenEntry {
   MANYSTAR_HOST_DEVICE static OpenEntry of(Cost f, std::uint32_t tie, Node node) {
     return {(std::uint64_t{tie} << 32) | node, f};
   }
+  std::uint32_t tie() const { return static_cast<std::uint32_t>(tie_and_node >> 32); }
   MANYSTAR_HOST_DEVICE Node node() const { return static_cast<Node>(tie_and_node); }
 
   /// The borrow of a 128-bit subtraction, which needs no branch.
@@ -76,6 +77,7 @@ class BinaryHeap {
   explicit BinaryHeap(const QueueSetup& /*setup*/) {}
 
   bool empty() const { return entries_.empty(); }
+  std::size_t size() const { return entries_.size(); }
   const OpenEntry& top() const { return entries_.front(); }
   void clear() { entries_.clear(); }
 
