@@ -4,6 +4,7 @@
 
 #include "manystar/error.hpp"
 #include "search/heuristics.hpp"
+#include "search/jump_scanner.hpp"
 
 namespace manystar {
 namespace {
@@ -15,7 +16,9 @@ SolverInfo choose_automatically(const Map& map, const Options& options) {
   if (options.cluster_size) throw InputError("auto does not pick hpa, which --cluster-size is for");
   const bool steers_astar = options.plain || options.trace || options.max_expansions;
   SolverInfo jps = find_solver("jps");
-  return !steers_astar && jps.refusal(map, options).empty() ? jps : find_solver("astar");
+  return !steers_astar && jps.refusal(map, options).empty() && !is_cluttered(map.grid())
+             ? jps
+             : find_solver("astar");
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "search/jump_scanner.hpp"
 
+#include <algorithm>
+
 namespace manystar {
 namespace {
 
@@ -44,6 +46,11 @@ static_assert(direction_step(diagonal_of(0, 3)) == cell_node(1, -1));
 static_assert(direction_step(diagonal_of(1, 2)) == cell_node(-1, 1));
 
 }  // namespace
+
+bool is_cluttered(const Grid& grid) {
+  const std::size_t many = std::max<std::size_t>(grid.cell_count() / 16, 100000);
+  return grid.cell_count() > many && find_corners(grid.free_cells()).count() > many;
+}
 
 JumpScanner::JumpScanner(const Grid& grid)
     : free_(grid.free_cells()),

@@ -9,6 +9,10 @@
 
 namespace manystar {
 
+/// Whether corners are so dense that jumps are short, and so many that their tables leave the
+/// cache.
+bool is_cluttered(const Grid& grid);
+
 /// Finds jump points a machine word at a time, over the map and its transpose. A jump point is a
 /// cell that a straight move reaches just as an obstacle beside it ends: always a convex corner.
 class JumpScanner {

@@ -201,7 +201,7 @@ class JumpEngine final : public SharedEngine<JumpSearch, JumpProblem> {
       if (area_asked_for_ < enough) continue;
       const std::size_t corner_bytes = std::size_t{64} * shared().scanner.corners().count();
       const std::size_t spare = available_memory() / 4;
-      if (corner_bytes < spare) {
+      if (corner_bytes < spare && !is_cluttered(map_.grid())) {
         shared().graph = JumpGraph::build(shared().scanner,
                                           std::min(8 * cells, spare / (2 * sizeof(JumpPoint))));
       }
