@@ -5,7 +5,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - gxx=13
+  - cxx-compiler
   - cmake>=3.22
   - ninja
   - ccache

@@ -50,10 +50,11 @@ if(NOT MANYSTAR_WITH_CUDA)
 endif()
 
 # No fused multiply-add, so that rounded costs are the same on every processor.
-set(cxx_flags -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_CXX_FLAGS MATCHES "-march")
-  # For popcnt. Every server since 2009 has this level, whichever machine builds.
-  list(APPEND cxx_flags -march=x86-64-v2)
+set(cxx_flags -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno
+    -fno-trapping-math)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # Every server since 2009 has these. Wider vectors are chosen when the program loads.
+  list(APPEND cxx_flags -msse4.2 -mpopcnt)
 endif()
 if(MANYSTAR_WERROR)
   list(APPEND cxx_flags -Werror)

@@ -7,7 +7,7 @@ add_library(manystar_device OBJECT solvers/on_device.cu)
 target_link_libraries(manystar_device PRIVATE manystar_internal)
 set_target_properties(manystar_device PROPERTIES CUDA_STANDARD 20 CUDA_STANDARD_REQUIRED ON)
 target_compile_options(manystar_device PRIVATE
-  --fmad=false -Xptxas=--warn-on-spills -Xcompiler=-Wall,-Wextra
+  --expt-relaxed-constexpr --fmad=false -Xptxas=--warn-on-spills -Xcompiler=-Wall,-Wextra
   $<$<BOOL:${MANYSTAR_WERROR}>:--Werror=all-warnings>)
 
 # What code that runs kernels on the emulator needs. Thrust then runs on the host.

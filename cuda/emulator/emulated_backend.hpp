@@ -31,6 +31,7 @@ class Thread {
   void* shared_memory() const { return emulator_->shared_memory(); }
   void sync_block() const { emulator_->sync_block(); }
   bool any_in_block(bool vote) const { return emulator_->any_in_block(vote); }
+  std::uint64_t least_in_warp(std::uint64_t value) const { return emulator_->least_in_warp(value); }
   void sync_grid() const { emulator_->sync_grid(); }
 
  private:
@@ -44,13 +45,16 @@ class Device {
  public:
   static constexpr unsigned max_block_size = 32;
 
-  explicit Device(const KernelSettings& settings) : emulator_(settings) {}
+  explicit Device(const KernelSettings& settings)
+      : emulator_(settings), memory_limit_(settings.memory_limit) {}
 
   static std::string absence() { return {}; }
   static std::string name() { return "emulated"; }
   static unsigned multiprocessors() { return 2; }
   static auto thrust_policy() { return thrust::host; }
-  static std::size_t free_memory() { return available_memory() / 2; }
+  std::size_t free_memory() const {
+    return memory_limit_ != 0 ? memory_limit_ : available_memory() / 2;
+  }
 
   /// Enough for as many queues as a large GPU holds.
   template <class Kernel>
@@ -64,6 +68,8 @@ class Device {
         shape, [&](unsigned block, unsigned index) { kernel(Thread(emulator_, block, index)); });
   }
 
+  static void wait() {}
+
   static void* allocate(std::size_t bytes) {
     count_that_fits(1, bytes, "the emulated GPU");
     return std::memset(::operator new(bytes), Emulator::poison, bytes);
@@ -73,6 +79,7 @@ class Device {
 
  private:
   Emulator emulator_;
+  std::size_t memory_limit_;
 };
 
 }  // namespace MANYSTAR_BACKEND

@@ -51,7 +51,7 @@ void Emulator::launch(LaunchShape shape, const std::function<void(unsigned, unsi
   finished_ = 0;
   fault_ = nullptr;
   atomics_per_switch_ = 1U << random_.below(5);
-  blocks_.assign(shape.blocks, {{}, std::vector<unsigned char>(shape.shared_bytes, poison)});
+  blocks_.assign(shape.blocks, {{}, {}, std::vector<unsigned char>(shape.shared_bytes, poison)});
   grid_barrier_ = {};
   races_.forget_all();
   start_fibers();
@@ -59,6 +59,7 @@ void Emulator::launch(LaunchShape shape, const std::function<void(unsigned, unsi
   while (!ready_.empty() && fault_ == nullptr) {
     std::swap(ready_[random_.below(ready_.size())], ready_.back());
     running_ = ready_.back();
+    running_block_ = running_ / shape_.threads;
     ready_.pop_back();
     fibers_[running_] = context::jump_fcontext(fibers_[running_], nullptr).fctx;
   }
@@ -79,15 +80,15 @@ void Emulator::fail(const char* fault) {
   suspend();
 }
 
-bool Emulator::wait_at(Barrier& barrier, std::size_t members, bool vote) {
-  barrier.votes |= vote;
+std::uint64_t Emulator::wait_at(Barrier& barrier, std::size_t members, std::uint64_t value) {
+  barrier.least = std::min(barrier.least, value);
   barrier.waiting.push_back(running_);
   if (barrier.waiting.size() == members) {
     ready_.insert(ready_.end(), barrier.waiting.begin(), barrier.waiting.end());
     barrier.waiting.clear();
-    barrier.result = std::exchange(barrier.votes, false);
+    barrier.result = std::exchange(barrier.least, UINT64_MAX);
     ++barrier.times_passed;
-    if (&barrier == &grid_barrier_) races_.forget_all();
+    if (&barrier == &grid_barrier_) races_.pass_grid_barrier();
   }
   suspend();
   return barrier.result;
@@ -96,7 +97,12 @@ bool Emulator::wait_at(Barrier& barrier, std::size_t members, bool vote) {
 void* Emulator::shared_memory() { return running_block().shared_memory.data(); }
 
 bool Emulator::any_in_block(bool vote) {
-  return wait_at(running_block().barrier, shape_.threads, vote);
+  return wait_at(running_block().barrier, shape_.threads, vote ? 0 : 1) == 0;
+}
+
+std::uint64_t Emulator::least_in_warp(std::uint64_t value) {
+  if (shape_.threads != warp_size) fail("a shuffle in a block that is not one warp");
+  return wait_at(running_block().shuffle, warp_size, value);
 }
 
 void Emulator::sync_block() {
@@ -105,7 +111,7 @@ void Emulator::sync_block() {
 
 void Emulator::sync_grid() {
   if (!shape_.cooperative) fail("a grid barrier without a cooperative launch");
-  if (settings_.sabotage != Sabotage::skip_barriers) wait_at(grid_barrier_, fibers_.size(), false);
+  if (settings_.sabotage != Sabotage::skip_barriers) wait_at(grid_barrier_, fibers_.size(), 0);
 }
 
 void Emulator::note_access(const void* element, bool in_bounds, Access access) {
@@ -117,7 +123,7 @@ void Emulator::note_access(const void* element, bool in_bounds, Access access) {
     suspend();
   }
   if (!settings_.check_races) return;
-  const RaceChecker::Accessor accessor = {running_ / shape_.threads, running_,
+  const RaceChecker::Accessor accessor = {running_block_, running_,
                                           running_block().barrier.times_passed};
   if (!races_.admits(element, access, accessor)) fail("a data race");
 }

@@ -37,6 +37,7 @@ class Emulator {
   void* shared_memory();
   void sync_block();
   bool any_in_block(bool vote);
+  std::uint64_t least_in_warp(std::uint64_t value);
   void sync_grid();
   void note_access(const void* element, bool in_bounds, Access access);
 
@@ -46,21 +47,23 @@ class Emulator {
 
   struct Barrier {
     std::vector<unsigned> waiting;
-    std::uint64_t times_passed = 0;
-    bool votes = false;
-    bool result = false;
+    std::uint32_t times_passed = 0;
+    /// Each thread brings a value, and all leave with the least.
+    std::uint64_t least = UINT64_MAX;
+    std::uint64_t result = 0;
   };
 
   struct Block {
     Barrier barrier;
+    Barrier shuffle;
     std::vector<unsigned char> shared_memory;
   };
 
   static void fiber_main(boost::context::detail::transfer_t from);
   void start_fibers();
-  Block& running_block() { return blocks_[running_ / shape_.threads]; }
+  Block& running_block() { return blocks_[running_block_]; }
   void suspend();
-  bool wait_at(Barrier& barrier, std::size_t members, bool vote);
+  std::uint64_t wait_at(Barrier& barrier, std::size_t members, std::uint64_t value);
   void fail(const char* fault);
 
   KernelSettings settings_;
@@ -72,6 +75,7 @@ class Emulator {
   Context scheduler_ = nullptr;
   std::vector<unsigned> ready_;
   unsigned running_ = 0;
+  unsigned running_block_ = 0;
   std::size_t finished_ = 0;
   unsigned atomics_per_switch_ = 1;
   std::vector<Block> blocks_;

@@ -8,6 +8,7 @@
 
 #include <cuda/std/array>
 
+#include "kernels/jobs.hpp"
 #include "kernels/packed_labels.hpp"
 #include "kernels/queue_bank.hpp"
 #include "kernels/team.hpp"
@@ -17,30 +18,11 @@
 namespace manystar::gpu {
 inline namespace MANYSTAR_BACKEND {
 
-enum class Ending : std::uint32_t { done, queue_full, trail_full };
-
-struct JobResult {
-  Cost cost;
-  std::uint64_t trail_start;
-  std::uint32_t trail_size;
-  std::uint32_t rounds;
-  Ending ending;
-};
-
 /// The words of a job that all members of its team add to.
-enum JobCounter { expanded_count, reopened_count, overflow_count, job_counters };
+enum JobCounter { expanded_count, reopened_count, overflow_count };
 
-/// What a launch reads and writes, whatever the domain.
+/// The workspaces of all teams.
 struct QueuesMemory {
-  Span<Task> tasks;
-  /// Indexes into `tasks`.
-  Span<std::uint32_t> jobs;
-  Span<JobResult> results;
-  Span<std::uint64_t> counters;
-  /// Empty if no paths are wanted.
-  Span<Node> trails;
-  Span<std::uint64_t> trails_used;
-  Span<std::uint64_t> team_words;
   QueueBank bank;
   /// [team][slot]
   Span<PackedLabels::Word> labels;
@@ -56,23 +38,24 @@ struct ManyQueuesKernel {
   D backward;
   Ranking<Estimate> ranking;
   QueuesMemory memory;
+  Jobs jobs;
 
   MANYSTAR_DEVICE void operator()(Thread thread) const {
-    Team team(thread, memory.team_words);
+    Team team(thread, jobs.team_words);
     const auto words = memory.labels.part(team.number() * domain.slot_count(), domain.slot_count());
     std::uint64_t floors_left = memory.floors_left.load(team.number());
-    for (std::uint64_t job = team.next_job(); job < memory.jobs.size; job = team.next_job()) {
+    for (std::uint64_t job = team.next_job(); job < jobs.count(); job = team.next_job()) {
       if (floors_left == 0) {
         for (std::size_t i = team.member(); i < words.size; i += team.size())
           words.store(i, PackedLabels::cleared);
         floors_left = memory.floor_count;
         team.sync();
       }
-      const Member member = {*this, memory.tasks.load(memory.jobs.load(job)),
+      const Member member = {*this, jobs.task(job),
                              PackedLabels(words, --floors_left * memory.storey, memory.storey),
-                             memory.counters.part(job * job_counters, job_counters)};
+                             jobs.counters_of(job)};
       const unsigned rounds = member.search(team);
-      if (team.member() == 0) memory.results.store(job, member.report(rounds, team.number()));
+      if (team.member() == 0) jobs.results.store(job, member.report(rounds, team.number()));
     }
     if (team.member() == 0) memory.floors_left.store(team.number(), floors_left);
   }
@@ -178,24 +161,12 @@ struct ManyQueuesKernel {
     }
 
     MANYSTAR_DEVICE JobResult report(unsigned rounds, unsigned team) const {
-      const auto without_path = [rounds](Cost cost, Ending ending) {
-        return JobResult{cost, 0, 0, rounds, ending};
-      };
-      if (counters.atomic_load(overflow_count) != 0)
-        return without_path(no_cost, Ending::queue_full);
-      if (best_cost() == no_cost) return without_path(no_cost, Ending::done);
-
+      const JobResult out_of_room = JobResult::without_path(no_cost, rounds, Ending::queue_full);
+      if (counters.atomic_load(overflow_count) != 0) return out_of_room;
+      if (best_cost() == no_cost) return JobResult::without_path(no_cost, rounds);
       WayBack<D> way(kernel.backward, labels, task, kernel.memory.bank.heaps_of(team));
-      if (!way.find()) return without_path(no_cost, Ending::queue_full);
-      std::uint32_t size = 0;
-      const Cost cost = way.walk([&](Node /*node*/) { ++size; });
-      const Span<Node> trails = kernel.memory.trails;
-      if (trails.size == 0) return without_path(cost, Ending::done);
-      const std::uint64_t start = kernel.memory.trails_used.atomic_add(0, size);
-      if (start + size > trails.size) return without_path(no_cost, Ending::trail_full);
-      std::uint64_t next = start;
-      way.walk([&](Node node) { trails.store(next++, node); });
-      return {cost, start, size, rounds, Ending::done};
+      if (!way.find()) return out_of_room;
+      return kernel.jobs.with_trail(rounds, [&](const auto& visit) { return way.walk(visit); });
     }
   };
 };

@@ -8,11 +8,12 @@ inline namespace MANYSTAR_BACKEND {
 
 /// How many words of zeroed global memory the teams of a launch share.
 inline constexpr std::size_t team_words = 2;
+/// How much of the start of shared memory a team uses.
+inline constexpr unsigned team_shared_bytes = sizeof(std::uint64_t);
 
 class BlockTeam {
  public:
   static constexpr bool cooperative = false;
-  static constexpr unsigned shared_bytes = sizeof(std::uint64_t);
 
   MANYSTAR_DEVICE BlockTeam(Thread thread, Span<std::uint64_t> words)
       : thread_(thread), claimed_(words) {}
@@ -39,7 +40,6 @@ class BlockTeam {
 class GridTeam {
  public:
   static constexpr bool cooperative = true;
-  static constexpr unsigned shared_bytes = 0;
 
   MANYSTAR_DEVICE GridTeam(Thread thread, Span<std::uint64_t> words)
       : thread_(thread), ballots_(words) {}

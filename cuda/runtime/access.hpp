@@ -4,6 +4,8 @@
 
 namespace manystar::gpu {
 
+inline constexpr unsigned warp_size = 32;
+
 enum class Access : std::uint8_t { read, write, atomic_read, atomic_write, atomic_minimum };
 
 struct LaunchShape {

@@ -4,6 +4,7 @@
 #include <cuda_runtime.h>
 #include <thrust/execution_policy.h>
 
+#include <algorithm>
 #include <string>
 
 #include "manystar/error.hpp"
@@ -38,6 +39,14 @@ struct Thread {
   MANYSTAR_DEVICE void sync_block() const { __syncthreads(); }
   /// A block barrier that also tells whether any thread voted yes.
   MANYSTAR_DEVICE bool any_in_block(bool vote) const { return __syncthreads_or(vote) != 0; }
+  /// For every thread of a block that is one warp. It orders no memory.
+  MANYSTAR_DEVICE std::uint64_t least_in_warp(std::uint64_t value) const {
+    for (unsigned distance = warp_size / 2; distance > 0; distance /= 2) {
+      const std::uint64_t other = __shfl_xor_sync(~0U, value, static_cast<int>(distance));
+      value = other < value ? other : value;
+    }
+    return value;
+  }
   MANYSTAR_DEVICE void sync_grid() const { cooperative_groups::this_grid().sync(); }
 };
 
@@ -54,7 +63,7 @@ class Device {
  public:
   static constexpr unsigned max_block_size = largest_block;
 
-  explicit Device(const KernelSettings& /*settings*/) {
+  explicit Device(const KernelSettings& settings) : memory_limit_(settings.memory_limit) {
     int device = 0;
     check(cudaGetDevice(&device), "start");
     check(cudaGetDeviceProperties(&properties_, device), "describe itself");
@@ -78,11 +87,11 @@ class Device {
   }
   static auto thrust_policy() { return thrust::device; }
 
-  static std::size_t free_memory() {
+  std::size_t free_memory() const {
     std::size_t free = 0;
     std::size_t total = 0;
     check(cudaMemGetInfo(&free, &total), "report its memory");
-    return free;
+    return memory_limit_ != 0 ? std::min(free, memory_limit_) : free;
   }
 
   /// How many blocks of this shape can run at once.
@@ -95,7 +104,7 @@ class Device {
     return static_cast<unsigned>(each) * multiprocessors();
   }
 
-  /// Returns once the kernel has ended.
+  /// Returns at once.
   template <class Kernel>
   void launch(Kernel kernel, LaunchShape shape) {
     void* arguments[] = {&kernel};
@@ -105,8 +114,8 @@ class Device {
                             : cudaLaunchKernel(entry, shape.blocks, shape.threads, arguments,
                                                shape.shared_bytes, nullptr),
           "launch a kernel");
-    check(cudaDeviceSynchronize(), "run a kernel");
   }
+  static void wait() { check(cudaStreamSynchronize(nullptr), "run a kernel"); }
 
   static void* allocate(std::size_t bytes) {
     void* memory = nullptr;
@@ -115,11 +124,24 @@ class Device {
   }
   /// A failure here comes from an earlier one, which has been reported.
   static void release(void* memory) noexcept { static_cast<void>(cudaFree(memory)); }
+  /// Returns when the copy is done. It does not wait for a kernel.
   static void copy(void* to, const void* from, std::size_t bytes) {
-    check(cudaMemcpy(to, from, bytes, cudaMemcpyDefault), "copy memory");
+    check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, copy_stream()), "copy memory");
+    check(cudaStreamSynchronize(copy_stream()), "copy memory");
   }
 
  private:
+  /// Copies have a stream of their own, so that they overlap with a running kernel.
+  static cudaStream_t copy_stream() {
+    static const cudaStream_t stream = [] {
+      cudaStream_t created = nullptr;
+      check(cudaStreamCreateWithFlags(&created, cudaStreamNonBlocking), "create a stream");
+      return created;
+    }();
+    return stream;
+  }
+
+  std::size_t memory_limit_;
   cudaDeviceProp properties_{};
 };
 

@@ -2,14 +2,27 @@
 
 #include <thrust/fill.h>
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <vector>
 
+#include "manystar/error.hpp"
 #include "runtime/span.hpp"
 
 namespace manystar::gpu {
 inline namespace MANYSTAR_BACKEND {
+
+/// How many of `wanted` workspaces of `bytes` fit. Throws `ResourceError` if not even one does.
+inline std::size_t count_that_fits_on(const Device& device, std::size_t wanted, std::size_t bytes) {
+  const std::size_t usable = device.free_memory() / 10 * 9;
+  if (bytes > usable) {
+    throw ResourceError("not enough GPU memory: a search of this map needs " +
+                        std::to_string(bytes / 1000000 + 1) + " MB, and " +
+                        std::to_string(usable / 1000000) + " MB are free");
+  }
+  return std::min(wanted, usable / bytes);
+}
 
 /// Owns device memory. Fresh elements hold no known value.
 template <class T>

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "manystar/engine.hpp"
+#include "manystar/field.hpp"
 #include "manystar/map.hpp"
 #include "manystar/options.hpp"
 
@@ -14,6 +15,8 @@ struct Backend {
   /// Why there is no device; empty if there is one.
   std::string (*absence)();
   std::unique_ptr<Engine> (*queues_engine)(const Map&, const Options&);
+  std::unique_ptr<Engine> (*tiles_engine)(const Map&, const Options&);
+  std::unique_ptr<FieldEngine> (*tile_fields_engine)(const Map&, const FieldOptions&);
 };
 
 /// Not defined in a build without CUDA.

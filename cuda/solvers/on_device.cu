@@ -1,8 +1,11 @@
 #include "solvers/backends.hpp"
 #include "solvers/queues_engine.hpp"
+#include "solvers/tiles_engine.hpp"
 
 namespace manystar::gpu {
 
-Backend on_device_backend() { return {Device::absence, queues_engine}; }
+Backend on_device_backend() {
+  return {Device::absence, queues_engine, tiles_engine, tile_fields_engine};
+}
 
 }  // namespace manystar::gpu

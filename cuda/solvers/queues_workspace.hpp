@@ -14,8 +14,10 @@ inline namespace MANYSTAR_BACKEND {
 /// The labels and queues of a number of teams. They stay on the device between batches.
 class QueuesWorkspace {
  public:
-  QueuesWorkspace(std::size_t slots, Cost cost_bound, const KernelSettings& settings)
-      : slots_(slots),
+  QueuesWorkspace(const Device& device, std::size_t slots, Cost cost_bound,
+                  const KernelSettings& settings)
+      : device_(device),
+        slots_(slots),
         storey_(PackedLabels::storey(std::min(cost_bound, PackedLabels::max_cost_bound))),
         settings_(settings) {}
 
@@ -34,12 +36,12 @@ class QueuesWorkspace {
     allocate(wanted_);
   }
 
-  void lend_to(QueuesMemory& memory) const {
-    memory.bank = {queues_, capacity_, heaps_.span(), mail_.span(), sent_.span()};
-    memory.labels = labels_.span();
-    memory.floors_left = floors_left_.span();
-    memory.floor_count = floor_count();
-    memory.storey = storey_;
+  QueuesMemory memory() const {
+    return {{queues_, capacity_, heaps_.span(), mail_.span(), sent_.span()},
+            labels_.span(),
+            floors_left_.span(),
+            floor_count(),
+            storey_};
   }
 
  private:
@@ -63,13 +65,7 @@ class QueuesWorkspace {
     const std::size_t team_bytes =
         slots_ * sizeof(PackedLabels::Word) +
         std::size_t{queues_} * (capacity_ + 2 * fan_out + 1) * sizeof(OpenEntry);
-    const std::size_t usable = Device::free_memory() / 10 * 9;
-    if (team_bytes > usable) {
-      throw ResourceError("not enough GPU memory: a search of this map needs " +
-                          std::to_string(team_bytes / 1000000) + " MB, and " +
-                          std::to_string(usable / 1000000) + " MB are free");
-    }
-    const std::size_t teams = std::min<std::size_t>(wanted, usable / team_bytes);
+    const std::size_t teams = count_that_fits_on(device_, wanted, team_bytes);
     labels_.assign(teams * slots_, PackedLabels::cleared);
     floors_left_.assign(teams, floor_count());
     heaps_.resize(teams * queues_ * capacity_);
@@ -79,6 +75,7 @@ class QueuesWorkspace {
     wanted_ = wanted;
   }
 
+  const Device& device_;
   std::size_t slots_;
   PackedLabels::Word storey_;
   KernelSettings settings_;

@@ -88,11 +88,12 @@ fs::path existing_file(const fs::path& folder, const YAML::Node& value) {
 
 Workload read_workload(const YAML::Node& node, const fs::path& folder) {
   Workload workload;
-  for_each_entry(node, {"name", "file", "blocked", "generate", "queries"},
+  for_each_entry(node, {"name", "file", "blocked", "generate", "queries", "fields"},
                  [&](const std::string& key, const YAML::Node& value) {
                    if (key == "name") workload.name = text_of(value);
                    if (key == "file") workload.map_file = existing_file(folder, value);
                    if (key == "blocked") workload.blocked = parse_blocked(text_of(value));
+                   if (key == "fields") workload.fields = parse_switch(text_of(value), key);
                    if (key == "generate") workload.recipe = read_recipe(value);
                    if (key == "queries" && value.IsMap()) read_query_settings(value, workload);
                    if (key == "queries" && !value.IsMap())
@@ -118,16 +119,21 @@ Contender read_contender(const YAML::Node& node, bool emulate_gpu) {
       contender.name = text_of(value);
     } else if (key == "sample") {
       contender.sample = positive<std::size_t>(value, key);
+    } else if (key == "dtype") {
+      contender.dtype = from_name<FieldType>(contender.settings[key] = text_of(value), key);
+    } else if (key == "on-device") {
+      contender.on_device = parse_switch(contender.settings[key] = text_of(value), key);
     } else {
       set_option(contender.options, key, contender.settings[key] = text_of(value));
-      if (key != "solver") described += fmt::format(" {}={}", key, value.Scalar());
       if (key == "solver" && value.Scalar() != "auto" &&
           find_solver(value.Scalar()).has(Feature::emulate_gpu)) {
         contender.options.emulate_gpu |= emulate_gpu;
       }
     }
+    if (key != "solver" && contender.settings.contains(key))
+      described += fmt::format(" {}={}", key, value.Scalar());
   };
-  Keys keys = {"name", "sample"};
+  Keys keys = {"name", "sample", "dtype", "on-device"};
   for (const OptionField& field : option_fields()) keys.push_back(field.name);
   if (node.IsScalar()) {
     try {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "manystar/field.hpp"
 #include "manystar/generate.hpp"
 #include "manystar/options.hpp"
 
@@ -18,6 +19,8 @@ struct Workload {
   std::optional<double> blocked;
   std::optional<MapRecipe> recipe;
   std::filesystem::path query_file;
+  /// The job is a distance field to each query's goal.
+  bool fields = false;
   bool corners = false;
   std::size_t count = 0;
   std::uint64_t seed = 1;
@@ -27,6 +30,8 @@ struct Workload {
 struct Contender {
   std::string name;
   Options options;
+  FieldType dtype = FieldType::float64;
+  bool on_device = false;
   /// The options as the file gives them.
   std::map<std::string, std::string> settings;
   /// Runs on this many evenly spaced queries, for baselines that are too slow for all.

@@ -47,12 +47,15 @@ Line line_of(const Json& row, double& baseline) {
                "-",
                "-",
                verdict};
+  const bool expands = row["expanded"] != 0;
+  if (!row.contains("total_cost")) line[3] = "-";
+  if (!expands) line[4] = "-";
   if (row["device"] == "cpu") line[1] += " x" + row["threads"].dump();
   if (row["queries_per_s"].is_null()) return line;
   const double rate = row["queries_per_s"];
   if (baseline == 0) baseline = rate;
   line[5] = fmt::format("{:.{}f}", rate, rate < 100 ? 2 : 0);
-  line[6] = fmt::format("{:.1f}", row.value("expanded_per_s", 0.0) / 1e6);
+  if (expands) line[6] = fmt::format("{:.1f}", row.value("expanded_per_s", 0.0) / 1e6);
   line[7] = fmt::format("{:.2f}", rate / baseline);
   return line;
 }

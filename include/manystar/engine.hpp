@@ -65,7 +65,7 @@ class BatchEngine : public Engine {
   using Counters = std::map<std::string, std::uint64_t>;
   using Deliver = std::function<void(std::size_t task, Outcome, std::span<const Node> trail)>;
 
-  /// Calls `deliver` once a task, in any order, from the calling thread.
+  /// Calls `deliver` once a task, in any order, and never twice at once.
   virtual Counters run(std::span<const Task> tasks, const Deliver& deliver) = 0;
 };
 

@@ -25,6 +25,9 @@ Map load_map(const std::filesystem::path& file, std::optional<double> blocked = 
 QuerySet load_queries(const std::filesystem::path& file, const Map& map,
                       Moves moves = Moves::octile);
 
+/// Reads CSV with the columns `x,y`, or on a graph `node`.
+std::vector<Point> load_points(const std::filesystem::path& file, const Map& map);
+
 /// Writes a grid: as `.npy` if it has weights or the name says so, and otherwise as `.map`.
 /// An existing file is replaced only by a complete new one.
 void save_map(const Map& map, const std::filesystem::path& file);

@@ -2,6 +2,7 @@
 
 #include "manystar/check.hpp"
 #include "manystar/error.hpp"
+#include "manystar/field.hpp"
 #include "manystar/generate.hpp"
 #include "manystar/io.hpp"
 #include "manystar/names.hpp"

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "manystar/field.hpp"
 #include "manystar/map.hpp"
 #include "manystar/options.hpp"
 
@@ -20,6 +21,7 @@ Names names_of(Heuristic);
 Names names_of(TieBreak);
 Names names_of(OpenList);
 Names names_of(PathDetail);
+Names names_of(FieldType);
 
 template <class Enum>
 std::string_view name(Enum value) {

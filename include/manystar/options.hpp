@@ -21,6 +21,8 @@ struct KernelSettings {
   /// First sizes of a queue and of the path buffer, which grow on demand. 0 fits them to the job.
   std::size_t queue_capacity = 0;
   std::size_t path_capacity = 0;
+  /// Takes no more device memory than this for workspaces. 0 is all that is free.
+  std::size_t memory_limit = 0;
   /// Clears the labels this often, instead of when their stamps run out.
   std::uint64_t searches_per_clearing = 0;
   /// Seeds the order in which the emulator runs threads.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "manystar/engine.hpp"
+#include "manystar/field.hpp"
 #include "manystar/guarantee.hpp"
 #include "manystar/map.hpp"
 #include "manystar/options.hpp"
@@ -39,6 +40,8 @@ struct SolverInfo {
   std::vector<Feature> features{};
   /// Whether a goal in another component is answered without a search, unless `plain` is set.
   bool tests_components = true;
+  /// False for a solver whose work is not expansions, and that has counters of its own.
+  bool counts_expansions = true;
   std::optional<std::uint64_t> default_max_expansions{};
   /// Gives a reason for refusing that the fields above cannot express, or nothing.
   std::function<std::string(const Map&, const Options&)> objection{};
@@ -46,6 +49,8 @@ struct SolverInfo {
   std::function<std::string(bool emulate_gpu)> unavailable{};
   /// Does the work on the map alone. The map and the options outlive the engine.
   std::function<std::unique_ptr<Engine>(const Map&, const Options&)> prepare{};
+  /// The same for distance fields, if it makes them.
+  std::function<std::unique_ptr<FieldEngine>(const Map&, const FieldOptions&)> prepare_fields{};
 
   bool has(Feature feature) const;
   /// Why it cannot honour this map and these options; empty if it can.

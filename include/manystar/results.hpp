@@ -44,7 +44,9 @@ struct Results {
   Buffer<double> cost;
   /// The same from every optimal solver, so compare it with `==`. `no_cost` unless found.
   Buffer<Cost> exact_cost;
+  /// Zeros unless the solver counts expansions.
   Buffer<std::uint64_t> expanded;
+  bool counts_expansions = true;
   Buffer<std::size_t> path_offsets;
   Buffer<Node> path_nodes;
   Totals totals;

@@ -114,6 +114,7 @@ class Solver::State {
     const Stopwatch watch;
     const std::size_t count = batch.queries.size();
     Results& results = batch.results;
+    results.counts_expansions = info.counts_expansions;
     results.status.reuse(count);
     results.cost.reuse(count);
     results.exact_cost.reuse(count);

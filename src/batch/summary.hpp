@@ -9,7 +9,8 @@ namespace manystar {
 using Json = nlohmann::ordered_json;
 
 /// What ran and what it did: the part that `--summary` and an experiment's rows have in common.
-inline Json summarise(const Solver& solver, const Totals& totals) {
+template <class AnySolver>
+Json summarise(const AnySolver& solver, const Totals& totals) {
   Json summary = {{"solver", solver.options().solver},
                   {"guarantee", solver.guarantee().describe()},
                   {"device", solver.device()},

@@ -24,6 +24,17 @@ struct DrawArguments {
   std::string output;
 };
 
+struct FieldArguments {
+  JobArguments job;
+  std::string goals;
+  std::string output;
+  std::string flow;
+  std::string dtype = "float64";
+  std::string max_memory = "256";
+  std::string summary;
+  bool nearest = false;
+};
+
 struct GenerateArguments {
   std::string kind;
   std::string map;
@@ -42,6 +53,7 @@ struct BenchArguments {
 };
 
 ExitStatus solve(const SolveArguments& arguments);
+ExitStatus field(const FieldArguments& arguments);
 ExitStatus draw(const DrawArguments& arguments);
 ExitStatus generate(const GenerateArguments& arguments);
 ExitStatus bench(const BenchArguments& arguments);

@@ -11,6 +11,7 @@
 #include "io/text.hpp"
 #include "manystar/error.hpp"
 #include "manystar/generate.hpp"
+#include "manystar/names.hpp"
 
 namespace manystar::cli {
 namespace {
@@ -23,20 +24,14 @@ void add_blocked(CLI::App& command, std::optional<double>& blocked) {
       ->type_name("VALUE");
 }
 
-void add_job(CLI::App& command, JobArguments& job, bool with_paths) {
+/// The map, and those of the search options that `is_wanted`.
+void add_map(CLI::App& command, JobArguments& job, bool (*is_wanted)(std::string_view option)) {
   command.add_option("MAP", job.map, "A grid (.map, .npy) or a graph (.gr, .el, .wel, .mtx)")
       ->required()
       ->type_name("FILE");
-  command
-      .add_option("QUERIES", job.queries,
-                  "A .scen, a .p2p, or CSV with sx,sy,gx,gy or source,target")
-      ->type_name("FILE");
-  command.add_option("--from", job.from, "The start of one query: column and row, or a node's id")
-      ->type_name("X,Y");
-  command.add_option("--to", job.to, "Its goal")->type_name("X,Y");
   add_blocked(command, job.blocked);
   for (const OptionField& field : option_fields()) {
-    if (field.name == "paths" && !with_paths) continue;
+    if (!is_wanted(field.name)) continue;
     const auto set = [&job, &field](const std::string& text) {
       set_option(job.options, field.name, text);
     };
@@ -51,12 +46,31 @@ void add_job(CLI::App& command, JobArguments& job, bool with_paths) {
   }
 }
 
+bool is_for_tables(std::string_view option) {
+  return option == "solver" || option == "moves" || option == "threads" || option == "emulate-gpu";
+}
+
+void add_queries(CLI::App& command, JobArguments& job) {
+  command
+      .add_option("QUERIES", job.queries,
+                  "A .scen, a .p2p, or CSV with sx,sy,gx,gy or source,target")
+      ->type_name("FILE");
+  command.add_option("--from", job.from, "The start of one query: column and row, or a node's id")
+      ->type_name("X,Y");
+  command.add_option("--to", job.to, "Its goal")->type_name("X,Y");
+}
+
+void add_summary(CLI::App& command, std::string& summary) {
+  command.add_option("--summary", summary, "Counts and times, as JSON")->type_name("FILE");
+}
+
 CLI::Option* add_output(CLI::App& command, std::string& output, const std::string& help) {
   return command.add_option("-o,--output", output, help)->type_name("FILE");
 }
 
 void add_solve(CLI::App& command, SolveArguments& arguments) {
-  add_job(command, arguments.job, true);
+  add_map(command, arguments.job, [](std::string_view /*option*/) { return true; });
+  add_queries(command, arguments.job);
   command.add_flag("--check", arguments.check,
                    "Walk every path, and hold its cost to the guarantee");
   add_output(command, arguments.output, "Default: standard output");
@@ -65,12 +79,31 @@ void add_solve(CLI::App& command, SolveArguments& arguments) {
       .add_option("--trace", arguments.trace,
                   "The events of one query, for Posthoc; name it NAME.trace.json")
       ->type_name("FILE");
-  command.add_option("--summary", arguments.summary, "Counts and times, as JSON")
+  add_summary(command, arguments.summary);
+}
+
+void add_field(CLI::App& command, FieldArguments& arguments) {
+  add_map(command, arguments.job, is_for_tables);
+  command.add_option("--goals", arguments.goals, "CSV with the columns x,y or node")
+      ->required()
       ->type_name("FILE");
+  add_output(command, arguments.output, "A .npy of shape (goals, rows, columns)")->required();
+  command.add_flag("--nearest", arguments.nearest,
+                   "One field, of the distance to the nearest goal");
+  command.add_option("--flow", arguments.flow, "A .npy of the next move from each cell")
+      ->type_name("FILE");
+  command.add_option("--dtype", arguments.dtype, "Default: float64")
+      ->type_name(fmt::to_string(fmt::join(names_of(FieldType{}), "|")));
+  command
+      .add_option("--max-memory", arguments.max_memory,
+                  "For the tables held at a time (default: 256)")
+      ->type_name("MB");
+  add_summary(command, arguments.summary);
 }
 
 void add_draw(CLI::App& command, DrawArguments& arguments) {
-  add_job(command, arguments.job, false);
+  add_map(command, arguments.job, [](std::string_view option) { return option != "paths"; });
+  add_queries(command, arguments.job);
   add_output(command, arguments.output, "A PNG picture")->required();
 }
 
@@ -114,6 +147,7 @@ ExitStatus run(int argc, char** argv) {
   };
   add_command("solve", "Route one query or a batch", add_solve, solve);
   app.add_subcommand("solvers", "List the solvers")->callback([&] { status = list_solvers(); });
+  add_command("field", "Measure the distance to goals from every cell", add_field, field);
   add_command("generate", "Make a seeded map, or queries for a map", add_generate, generate);
   add_command("draw", "Draw a map, a search or a batch's traffic", add_draw, draw);
   add_command("bench", "Run or resume an experiment", add_bench, bench);

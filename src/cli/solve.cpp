@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
 #include "batch/progress_line.hpp"
-#include "batch/summary.hpp"
+
 #include "cli/commands.hpp"
+#include "cli/summary_file.hpp"
 #include "io/result_writer.hpp"
 #include "io/text.hpp"
 #include "io/trace_writer.hpp"
@@ -68,18 +69,11 @@ Results trace(Solver& solver, const Query& query, const std::string& path) {
 }
 
 void print_summary(const Solver& solver, const Totals& totals) {
-  const std::string device = solver.device();
-  const std::string where = device == "cpu" ? fmt::format("{} thread{}", solver.threads(),
-                                                          solver.threads() == 1 ? "" : "s")
-                                            : device;
-  fmt::print(stderr, "{} ({}; {}): {} of {} found, {} expanded", solver.options().solver,
-             solver.guarantee().describe(), where, totals.found, totals.queries, totals.expanded);
+  fmt::print(stderr, "{} ({}; {}): {} of {} found", solver.options().solver,
+             solver.guarantee().describe(), describe_place(solver), totals.found, totals.queries);
+  if (totals.expanded > 0) fmt::print(stderr, ", {} expanded", totals.expanded);
   if (totals.limit_reached > 0) fmt::print(stderr, ", {} reached a limit", totals.limit_reached);
-  if (!solver.options().emulate_gpu) {
-    fmt::print(stderr, "; prepared in {:.3g} s, solved in {:.3g} s", solver.prepare_s(),
-               totals.solve_s);
-  }
-  fmt::print(stderr, "\n");
+  fmt::print(stderr, "{}\n", describe_times(solver, totals));
 }
 
 }  // namespace
@@ -91,8 +85,7 @@ ExitStatus solve(const SolveArguments& arguments) {
   protect_files({arguments.job.map, arguments.job.queries},
                 {arguments.output, arguments.summary, arguments.trace});
   OutputFile output(arguments.output);
-  std::optional<OutputFile> summary_file;
-  if (!arguments.summary.empty()) summary_file.emplace(arguments.summary);
+  SummaryFile summary_file(arguments.summary);
 
   const Stopwatch loading;
   const Job job(arguments.job);
@@ -128,14 +121,9 @@ ExitStatus solve(const SolveArguments& arguments) {
   output.commit();
   write_s += committing.seconds();
 
-  if (summary_file) {
-    Json summary = {{"format", 1}};
-    summary.update(summarise(solver, totals));
-    summary.update({{"load_s", load_s}, {"write_s", write_s}});
-    if (checking) summary["check"] = checking->summary();
-    summary_file->write(to_line(summary));
-    summary_file->commit();
-  }
+  Json summary = summarise(solver, totals);
+  if (checking) summary["check"] = checking->summary();
+  summary_file.write(summary, load_s, write_s);
   print_summary(solver, totals);
   if (checking) checking->print();
   return checking && checking->has_failed() ? check_failed : ran;

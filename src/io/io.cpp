@@ -100,6 +100,11 @@ QuerySet load_queries(const fs::path& file, const Map& map, Moves moves) {
   });
 }
 
+std::vector<Point> load_points(const fs::path& file, const Map& map) {
+  return LineReader::parse(
+      file, [&](LineReader& lines) { return read_point_csv(lines, first_line_of(lines), map); });
+}
+
 void save_map(const Map& map, const fs::path& file) {
   const std::string extension = lower_case(file.extension().string());
   const bool has_weights = map.grid().is_weighted() || map.scale().length != 1;

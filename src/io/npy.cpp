@@ -1,5 +1,7 @@
 #include "io/npy.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -116,11 +118,8 @@ Buffer<char> read_data(InputFile& file, std::size_t size) {
 }
 
 template <class T>
-void write_array(const Grid& grid, std::string_view type, OutputFile& file) {
-  std::string header = fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}, {}), }}",
-                                   type, grid.height(), grid.width());
-  // With the ten bytes before it, the header fills 128.
-  file.write(fmt::format("{}{}{:<117}\n", magic, std::string_view("\x01\x00\x76\x00", 4), header));
+void write_array(const Grid& grid, OutputFile& file) {
+  file.write(npy_header(npy_type<T>(), {std::size_t(grid.height()), std::size_t(grid.width())}));
   std::vector<T> row(static_cast<std::size_t>(grid.width()));
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x) row[x] = static_cast<T>(grid.weight(x, y));
@@ -129,6 +128,13 @@ void write_array(const Grid& grid, std::string_view type, OutputFile& file) {
 }
 
 }  // namespace
+
+std::string npy_header(std::string_view type, const std::vector<std::size_t>& shape) {
+  const std::string header = fmt::format(
+      "{{'descr': '{}', 'fortran_order': False, 'shape': ({}), }}", type, fmt::join(shape, ", "));
+  // With the ten bytes before it, the header fills 128.
+  return fmt::format("{}{}{:<117}\n", magic, std::string_view("\x01\x00\x76\x00", 4), header);
+}
 
 Grid read_npy_grid(const std::filesystem::path& path, std::optional<double> blocked) {
   InputFile file(path);
@@ -163,11 +169,10 @@ void write_npy_grid(const Grid& grid, OutputFile& file) {
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x) {
       const double weight = grid.weight(x, y);
-      if (weight > 255 || weight != std::trunc(weight))
-        return write_array<double>(grid, "<f8", file);
+      if (weight > 255 || weight != std::trunc(weight)) return write_array<double>(grid, file);
     }
   }
-  write_array<std::uint8_t>(grid, "|u1", file);
+  write_array<std::uint8_t>(grid, file);
 }
 
 }  // namespace manystar

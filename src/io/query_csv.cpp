@@ -49,6 +49,20 @@ QuerySet read_query_csv(LineReader& lines, std::string_view first_line, const Ma
   return set;
 }
 
+std::vector<Point> read_point_csv(LineReader& lines, std::string_view first_line, const Map& map) {
+  const auto names = map.is_graph() ? std::vector<std::string_view>{"node"}
+                                    : std::vector<std::string_view>{"x", "y"};
+  CsvReader table(lines, first_line, names);
+  const std::size_t x = *table.find_column(names.front());
+  const std::size_t y = *table.find_column(names.back());
+  std::vector<Point> points;
+  while (table.next_row()) {
+    points.push_back({table.whole_number(x), map.is_graph() ? 0 : table.whole_number(y)});
+    if (!map.node_at(points.back())) throw InputError("the point is outside the map");
+  }
+  return points;
+}
+
 void write_query_csv(const Map& map, std::span<const Query> queries, OutputFile& file) {
   std::string text = fmt::format("{}\n", fmt::join(columns_for(map), ","));
   for (const auto& [start, goal] : queries) {

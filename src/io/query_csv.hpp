@@ -10,6 +10,7 @@ namespace manystar {
 
 /// `first_line` has been read already.
 QuerySet read_query_csv(LineReader& lines, std::string_view first_line, const Map& map);
+std::vector<Point> read_point_csv(LineReader& lines, std::string_view first_line, const Map& map);
 void write_query_csv(const Map& map, std::span<const Query> queries, OutputFile& file);
 
 }  // namespace manystar

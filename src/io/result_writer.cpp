@@ -95,7 +95,8 @@ void ResultWriter::append_csv(std::string& out, const Results& results, std::siz
   }
   (out += ',').append(name(results.status[i])) += ',';
   if (results.status[i] == Status::found) append_cost(out, results, i);
-  append_number(out += ',', results.expanded[i]);
+  out += ',';
+  if (results.counts_expansions) append_number(out, results.expanded[i]);
   out += ',';
   if (with_paths_) append_path<csv_path>(out, results.map, results.nodes(i));
   out += '\n';
@@ -115,7 +116,8 @@ void ResultWriter::append_json(std::string& out, const Results& results, std::si
   } else {
     out += "null";
   }
-  append_number(out += R"(,"expanded":)", results.expanded[i]);
+  out += R"(,"expanded":)";
+  results.counts_expansions ? append_number(out, results.expanded[i]) : void(out += "null");
   out += R"(,"path":[)";
   if (with_paths_) append_path<json_path>(out, results.map, results.nodes(i));
   out += "]}\n";

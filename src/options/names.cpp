@@ -21,6 +21,7 @@ constexpr std::array heuristics = {"zero"sv,      "manhattan"sv, "octile"sv,
 constexpr std::array tie_breaks = {"auto"sv, "high-g"sv, "low-g"sv, "straight"sv};
 constexpr std::array open_lists = {"auto"sv,      "binary"sv, "indexed"sv,
                                    "fibonacci"sv, "array"sv,  "bucket"sv};
+constexpr std::array field_types = {"float64"sv, "float32"sv, "uint32"sv, "uint16"sv, "uint8"sv};
 constexpr std::array path_details = {"none"sv, "waypoints"sv, "cells"sv};
 
 }  // namespace
@@ -31,6 +32,7 @@ Names names_of(DomainKind) { return domains; }
 Names names_of(Heuristic) { return heuristics; }
 Names names_of(TieBreak) { return tie_breaks; }
 Names names_of(OpenList) { return open_lists; }
+Names names_of(FieldType) { return field_types; }
 Names names_of(PathDetail) { return path_details; }
 
 std::size_t position_among(Names names, std::string_view text, std::string_view what) {

@@ -11,14 +11,18 @@ namespace {
 
 SolverInfo choose_automatically(const Map& map, const Options& options) {
   if (options.emulate_gpu || options.queues) {
-    throw InputError("auto does not pick a GPU solver; name one, as in --solver gpu-queues");
+    throw InputError("auto does not pick a GPU solver; name one, as in --solver gpu-tiles");
   }
   if (options.cluster_size) throw InputError("auto does not pick hpa, which --cluster-size is for");
   const bool steers_astar = options.plain || options.trace || options.max_expansions;
-  SolverInfo jps = find_solver("jps");
-  return !steers_astar && jps.refusal(map, options).empty() && !is_cluttered(map.grid())
-             ? jps
-             : find_solver("astar");
+  SolverInfo fastest = find_solver(map.kind() == DomainKind::weighted_grid ? "tiles" : "jps");
+  const bool suits = !steers_astar && fastest.refusal(map, options).empty() &&
+                     (fastest.name != "jps" || !is_cluttered(map.grid()));
+  return suits ? fastest : find_solver("astar");
+}
+
+bool moves_are_equally_long(const Map& map, Moves moves) {
+  return map.kind() == DomainKind::uniform_grid && moves != Moves::octile;
 }
 
 }  // namespace
@@ -52,6 +56,30 @@ SolverInfo choose_solver(const Map& map, const Options& options) {
   }
   const std::string missing = solver.unavailable ? solver.unavailable(options.emulate_gpu) : "";
   if (!missing.empty()) throw ResourceError(solver.name + " is unavailable: " + missing);
+  return solver;
+}
+
+SolverInfo choose_field_solver(const Map& map, const FieldOptions& options) {
+  Options search = options.search;
+  for (const Request& request : requests(search)) {
+    if (request.feature == Feature::emulate_gpu || request.feature == Feature::queues) continue;
+    throw InputError("a field cannot honour --" + std::string(request.option));
+  }
+  if (search.solver == "auto" && requests(search).empty()) {
+    const bool suits_tiles = find_solver("tiles").refusal(map, search).empty();
+    search.solver = moves_are_equally_long(map, search.moves) ? "bfs"
+                    : suits_tiles                             ? "tiles"
+                                                              : "dijkstra";
+  }
+  SolverInfo solver = choose_solver(map, search);
+  if (!solver.prepare_fields)
+    throw InputError(solver.name + " makes no fields; dijkstra, bfs, tiles and gpu-tiles do");
+  if (solver.guarantee.kind == Guarantee::Kind::fewest_moves &&
+      !moves_are_equally_long(map, search.moves)) {
+    throw InputError(solver.name + " makes fields only of uniform grids under four or king moves");
+  }
+  if (options.on_device && !solver.has(Feature::emulate_gpu))
+    throw InputError(solver.name + " has no device to leave tables on");
   return solver;
 }
 

@@ -20,6 +20,9 @@ std::vector<Request> requests(const Options& options);
 /// `ResourceError` if it cannot run here.
 SolverInfo choose_solver(const Map& map, const Options& options);
 
+/// The same for distance fields.
+SolverInfo choose_field_solver(const Map& map, const FieldOptions& options);
+
 Guarantee guarantee_under(const SolverInfo& solver, const Map& map, const Options& options);
 
 }  // namespace manystar

@@ -16,11 +16,14 @@ class Explorer {
 
   /// Calls `settle(node, g)` in order of f, until it returns false or no node is left.
   template <class D, class Estimate, class Settle>
-  void run(const D& domain, Node source, const Estimate& estimate, const Settle& settle) {
+  void run(const D& domain, std::span<const Node> sources, const Estimate& estimate,
+           const Settle& settle) {
     labels_.forget_all();
     open_.clear();
-    labels_.open(domain.slot(source), 0, {});
-    open_.push(OpenEntry::of(estimate(source), 0, source));
+    for (const Node source : sources) {
+      labels_.open(domain.slot(source), 0, {});
+      open_.push(OpenEntry::of(estimate(source), 0, source));
+    }
     while (!open_.empty()) {
       const Node node = open_.pop().node();
       const std::size_t slot = domain.slot(node);
@@ -41,7 +44,7 @@ class Explorer {
   template <class D, class Settle>
   void run_dijkstra(const D& domain, Node source, const Settle& settle) {
     run(
-        domain, source, [](Node /*node*/) { return Cost{0}; }, settle);
+        domain, {&source, 1}, [](Node /*node*/) { return Cost{0}; }, settle);
   }
 
  private:

@@ -20,15 +20,13 @@ GraphProblem graph_problem(const Map& map, const Options& options);
 
 /// These return `make(problem)`.
 template <class MakeEngine>
-std::unique_ptr<Engine> with_grid_problem(const Map& map, const Options& options,
-                                          const MakeEngine& make) {
+auto with_grid_problem(const Map& map, const Options& options, const MakeEngine& make) {
   if (map.grid().is_weighted()) return make(grid_problem<WeightedCosts>(map, options));
   return make(grid_problem<UniformCosts>(map, options));
 }
 
 template <class MakeEngine>
-std::unique_ptr<Engine> with_problem(const Map& map, const Options& options,
-                                     const MakeEngine& make) {
+auto with_problem(const Map& map, const Options& options, const MakeEngine& make) {
   if (map.is_graph()) return make(graph_problem(map, options));
   return with_grid_problem(map, options, make);
 }

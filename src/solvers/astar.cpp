@@ -2,6 +2,7 @@
 // steps, as on uniform grids with the default options, they need neither a heap nor g, and follow
 // canonical successors only. Everything else goes through the one best-first loop.
 
+#include "field/engines.hpp"
 #include "search/best_first_engine.hpp"
 #include "solvers/built_in.hpp"
 
@@ -23,10 +24,12 @@ SolverInfo dijkstra_solver() {
       .summary = "Dijkstra's algorithm: f = g",
       .domains = all_domains(),
       .features = {Feature::open_list, Feature::max_expansions, Feature::max_cost, Feature::trace},
-      .prepare = [](const Map& map, Options options) {
-        options.heuristic = Heuristic::zero;
-        return best_first_engine(map, options, Order::by_f);
-      }};
+      .prepare =
+          [](const Map& map, Options options) {
+            options.heuristic = Heuristic::zero;
+            return best_first_engine(map, options, Order::by_f);
+          },
+      .prepare_fields = dijkstra_field_engine};
 }
 
 // A cost limit is left out: without reopening, it could hide a path that keeps to it.

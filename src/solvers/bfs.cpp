@@ -1,6 +1,7 @@
 // Breadth-first search: the path of the fewest moves, whatever they cost. The cost that it reports
 // is that path's true cost.
 
+#include "field/engines.hpp"
 #include "manystar/core/labels.hpp"
 #include "search/problems.hpp"
 #include "search/shared_engine.hpp"
@@ -87,7 +88,8 @@ SolverInfo bfs_solver() {
           .domains = all_domains(),
           .guarantee = {Guarantee::Kind::fewest_moves},
           .features = {Feature::max_expansions, Feature::trace},
-          .prepare = engine_on_any_map<BreadthFirstSearch>};
+          .prepare = engine_on_any_map<BreadthFirstSearch>,
+          .prepare_fields = breadth_first_field_engine};
 }
 
 }  // namespace manystar

@@ -17,6 +17,13 @@ inline std::vector<Feature> astar_features() {
           Feature::open_list, Feature::max_expansions,   Feature::max_cost, Feature::trace};
 }
 
+/// For the `objection` of a solver that finds its way back by g alone.
+inline std::string unless_weights_are_positive(const Map& map, const Options& /*options*/) {
+  return map.grid().is_weighted() && map.grid().least_half_cost() == 0
+             ? "it needs every weight above 0"
+             : "";
+}
+
 SolverInfo reference_solver();
 SolverInfo astar_solver();
 SolverInfo dijkstra_solver();
@@ -28,6 +35,8 @@ SolverInfo jps_solver();
 SolverInfo theta_solver();
 SolverInfo hpa_solver();
 SolverInfo dstar_lite_solver();
+SolverInfo tiles_solver();
 SolverInfo gpu_queues_solver();
+SolverInfo gpu_tiles_solver();
 
 }  // namespace manystar

@@ -40,18 +40,12 @@ SolverInfo dstar_lite_solver() {
           .summary = "D* Lite, which can repair its search after a change",
           .domains = grid_domains(),
           .features = {Feature::max_expansions, Feature::trace},
-          .objection =
-              [](const Map& map, const Options& /*options*/) {
-                return map.grid().is_weighted() && map.grid().least_half_cost() == 0
-                           ? "it needs every weight above 0"
-                           : "";
-              },
-          .prepare =
-              [](const Map& map, const Options& options) {
-                return with_grid_problem(map, options, []<class P>(P problem) {
-                  return make_engine<DStarLiteSearch<P>>(std::move(problem));
-                });
-              }};
+          .objection = unless_weights_are_positive,
+          .prepare = [](const Map& map, const Options& options) {
+            return with_grid_problem(map, options, []<class P>(P problem) {
+              return make_engine<DStarLiteSearch<P>>(std::move(problem));
+            });
+          }};
 }
 
 }  // namespace manystar

@@ -133,7 +133,7 @@ class HpaSearch final : public Search {
   Cost search_cells(Window window, Node from, Node to) {
     const hpa::WindowDomain<Costs> inside = {problem_.domain, window};
     cells_.run(
-        inside, from, [&](Node cell) { return estimate(cell, to); },
+        inside, {&from, 1}, [&](Node cell) { return estimate(cell, to); },
         [&](Node cell, Cost g) {
           return cell != to && (count_cell(inside, from, cell, g, to), true);
         });
@@ -146,7 +146,7 @@ class HpaSearch final : public Search {
     const auto& labels = entrances_.labels();
     const Node target = cell_of(to);
     entrances_.run(
-        domain, from, [&](Node entrance) { return estimate(cell_of(entrance), target); },
+        domain, {&from, 1}, [&](Node entrance) { return estimate(cell_of(entrance), target); },
         [&](Node entrance, Cost g) {
           if (entrance == to) return false;
           count_expansion(cell_of(entrance),

@@ -71,6 +71,16 @@ TEST_F(Bench, ResumesAfterATornRowAndRefusesAnotherExperiment) {
   EXPECT_EQ(rows().size(), 16U);
 }
 
+TEST_F(Bench, TimesAndChecksFields) {
+  write("e.yaml",
+        "maps: [{generate: {kind: terrain, size: 40x40}, queries: {count: 6}, fields: true}]\n"
+        "solvers: [{solver: tiles, dtype: float32, sample: 3}, jps]\n");
+  ASSERT_EQ(run("bench e.yaml -o out").status, 0);
+  EXPECT_EQ(rows().at(0)["status"], "ok");
+  EXPECT_EQ(rows().at(0)["cells_settled"], 3 * (40 * 40 - 1));
+  EXPECT_EQ(rows().at(1)["status"], "refused");
+}
+
 TEST_F(Bench, AWrongAnswerFailsTheRun) {
   write("a.csv", "sx,sy,gx,gy,expected\n0,0,4,0,3\n");
   const Ending ending = run("bench e.yaml -o out");

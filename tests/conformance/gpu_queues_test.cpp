@@ -68,10 +68,7 @@ TEST_P(GpuQueues, RefusesMoreQueuesThanTheDeviceHolds) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Registry, GpuQueues,
-                         ::testing::Values(Options{.solver = "gpu-queues"},
-                                           Options{.solver = "gpu-queues",
-                                                   .emulate_gpu = true,
-                                                   .kernel = {.check_races = true}}),
+                         ::testing::ValuesIn(EverySolver::named({"gpu-queues"})),
                          EverySolver::label);
 
 }  // namespace

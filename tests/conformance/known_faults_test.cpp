@@ -26,7 +26,7 @@ class KnownOptimalFault : public EverySolver {
 
   /// On a GPU, under several numbers of queues and many schedules.
   static std::vector<Options> variants() {
-    if (!info().has(Feature::queues)) return {GetParam()};
+    if (GetParam().solver != "gpu-queues") return {GetParam()};
     std::vector<Options> all;
     for (const unsigned queues : {1U, 2U, 1024U}) {
       for (std::uint64_t seed = 0; seed < (queues > 2 ? 3 : 10); ++seed) {

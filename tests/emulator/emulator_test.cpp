@@ -99,5 +99,18 @@ TEST(Emulator, CatchesABrokenSearchKernel) {
   }
 }
 
+TEST(Emulator, CatchesABrokenTileKernel) {
+  const Map map = generate_map({"random", 70, 70, 1});
+  const auto fault_under = [&](Sabotage sabotage) {
+    const Options options = {.solver = "gpu-tiles",
+                             .emulate_gpu = true,
+                             .kernel = {.check_races = true, .sabotage = sabotage}};
+    return fault_of([&] { Solver(map, options).solve(corner_to_corner(map)); });
+  };
+  EXPECT_EQ(fault_under(Sabotage::none), "none");
+  EXPECT_NE(fault_under(Sabotage::skip_barriers), "none");
+  EXPECT_CONTAINS(fault_under(Sabotage::plain_minimum), "data race");
+}
+
 }  // namespace
 }  // namespace manystar::gpu

@@ -37,12 +37,21 @@ std::vector<Options> EverySolver::all() {
   return all;
 }
 
+std::vector<Options> EverySolver::that(const std::function<bool(const SolverInfo&)>& is_wanted) {
+  std::vector<Options> wanted = all();
+  std::erase_if(wanted,
+                [&](const Options& options) { return !is_wanted(find_solver(options.solver)); });
+  return wanted;
+}
+
 std::vector<Options> EverySolver::optimal() {
-  std::vector<Options> optimal = all();
-  std::erase_if(optimal, [](const Options& options) {
-    return !find_solver(options.solver).guarantee.is_optimal();
+  return that([](const SolverInfo& info) { return info.guarantee.is_optimal(); });
+}
+
+std::vector<Options> EverySolver::named(const std::vector<std::string>& names) {
+  return that([&](const SolverInfo& info) {
+    return std::count(names.begin(), names.end(), info.name) > 0;
   });
-  return optimal;
 }
 
 std::string EverySolver::label(const ::testing::TestParamInfo<Options>& test) {

@@ -21,7 +21,9 @@ void expect_identical(const Results& a, const Results& b);
 class EverySolver : public ::testing::TestWithParam<Options> {
  public:
   static std::vector<Options> all();
+  static std::vector<Options> that(const std::function<bool(const SolverInfo&)>& is_wanted);
   static std::vector<Options> optimal();
+  static std::vector<Options> named(const std::vector<std::string>& names);
   static std::string label(const ::testing::TestParamInfo<Options>& test);
 
  protected:

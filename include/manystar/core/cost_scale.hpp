@@ -16,7 +16,9 @@ struct CostScale {
   /// No search meets a greater g.
   Cost bound = 0;
 
-  double length_of(Cost cost) const { return static_cast<double>(cost) / units * length; }
+  MANYSTAR_HOST_DEVICE double length_of(Cost cost) const {
+    return static_cast<double>(cost) / units * length;
+  }
   double units_of(double user_length) const { return user_length / length * units; }
 };
 

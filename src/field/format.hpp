@@ -1,0 +1,56 @@
+// From exact costs to the elements of a table, on host and device.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <type_traits>
+
+#include "manystar/field.hpp"
+
+namespace manystar {
+
+/// Returns `use(T{})` for the type's element.
+template <class Use>
+MANYSTAR_HOST_DEVICE auto with_element(FieldType type, const Use& use) {
+  switch (type) {
+    case FieldType::float32: return use(float{});
+    case FieldType::uint32: return use(std::uint32_t{});
+    case FieldType::uint16: return use(std::uint16_t{});
+    case FieldType::uint8: return use(std::uint8_t{});
+    default: return use(double{});
+  }
+}
+
+/// Returns whether the length, which is infinite where there is no path, fits.
+template <class T>
+MANYSTAR_HOST_DEVICE bool encode_length(double length, T& element) {
+  if constexpr (std::is_floating_point_v<T>) {
+    element = static_cast<T>(length);
+    return (element < INFINITY) == (length < INFINITY);
+  } else {
+    constexpr auto no_path = static_cast<T>(~T{0});
+    element = static_cast<T>(length < no_path ? length : no_path);
+    return ((element == length) & (element != no_path)) | (length == INFINITY);
+  }
+}
+
+/// The sizes of a field's tables.
+struct FieldLayout {
+  FieldLayout(const Map& map, const FieldOptions& options)
+      : type(options.dtype),
+        places(map.is_graph() ? map.graph().node_count() : map.grid().cell_count()),
+        table_bytes(places * with_element(type, [](auto element) { return sizeof element; })),
+        flow_bytes(options.flow ? places * (map.is_graph() ? sizeof(std::int32_t) : 1) : 0),
+        tables_in_piece(std::max<std::size_t>(options.max_bytes / (table_bytes + flow_bytes), 1)) {}
+
+  [[noreturn]] void refuse_misfit() const;
+
+  FieldType type;
+  std::size_t places;
+  std::size_t table_bytes;
+  std::size_t flow_bytes;
+  std::size_t tables_in_piece;
+};
+
+}  // namespace manystar
