@@ -23,7 +23,7 @@ template <class Steps>
 bool write_steps(const TableOutput& table, std::size_t first, std::span<const Steps> steps,
                  double step_length) {
   return table.write(first, steps.size(), [=](std::size_t i) {
-    return steps[i] == Steps(~0U) ? INFINITY : steps[i] * step_length;
+    return steps[i] * step_length + (steps[i] == Steps(~0U) ? double{INFINITY} : 0);
   });
 }
 
@@ -35,6 +35,11 @@ MANYSTAR_WIDE_LOOPS bool write_lane(const TableOutput& table, std::size_t first,
   return true;
 }
 
+MANYSTAR_WIDE_LOOPS bool write_row(const TableOutput& table, std::size_t first,
+                                   std::span<const std::uint32_t> steps, double step_length) {
+  return write_steps(table, first, steps, step_length);
+}
+
 class BreadthFirstField final : public FieldSearch {
  public:
   explicit BreadthFirstField(const StepsProblem& problem)
@@ -42,7 +47,7 @@ class BreadthFirstField final : public FieldSearch {
         grid_(problem.map.grid()),
         width_(static_cast<std::size_t>(grid_.width())),
         steps_(problem.domain.slot_count()),
-        queue_(problem.domain.slot_count() + 1) {
+        queue_(problem.domain.slot_count()) {
     if (problem.uses_lanes) lanes_.emplace(grid_);
   }
 
@@ -73,8 +78,7 @@ class BreadthFirstField final : public FieldSearch {
     search(sources);
     for (int y = 0; y < grid_.height(); ++y) {
       const std::size_t row = y * problem_.domain.stride;
-      table.require_fit(write_steps<std::uint32_t>(table, y * width_, {&steps_[row], width_},
-                                                   grid_.scale().length));
+      table.require_fit(write_row(table, y * width_, {&steps_[row], width_}, grid_.scale().length));
       for (std::size_t x = 0; table.wants_flow() && x < width_; ++x)
         table.flow<std::int8_t>()[y * width_ + x] = next_move(row + x);
     }
@@ -83,27 +87,27 @@ class BreadthFirstField final : public FieldSearch {
  private:
   static constexpr std::uint32_t no_path = UINT32_MAX;
 
-  void search(std::span<const Node> sources) {
+  [[gnu::flatten]] void search(std::span<const Node> sources) {
     const UniformGridDomain domain = problem_.domain;
     std::uint32_t* const steps = steps_.data();
     std::uint32_t* const queue = queue_.data();
     std::fill(steps_.begin(), steps_.end(), no_path);
     std::size_t reached = 0;
     const auto reach = [&](std::size_t slot, std::uint32_t count) {
-      queue[reached] = static_cast<std::uint32_t>(slot);
-      reached += static_cast<std::size_t>(steps[slot] == no_path);
-      steps[slot] = std::min(steps[slot], count);
+      if (steps[slot] != no_path) return;
+      steps[slot] = count;
+      queue[reached++] = static_cast<std::uint32_t>(slot);
     };
     for (const Node source : sources) reach(domain.slot(source), 0);
     for (std::size_t next = 0; next < reached; ++next) {
       const std::size_t slot = queue[next];
       const unsigned legal = domain.legal[slot];
-      // An illegal move stays where it is, which spares a branch.
-      const auto follow = [&, count = steps[slot] + 1](int d) {
-        reach(slot + (domain.slot_step(d) & -std::size_t{(legal >> d) & 1}), count);
+      const std::uint32_t count = steps[slot] + 1;
+      const auto follow = [&](int d) {
+        if (((legal >> d) & 1) != 0) reach(slot + domain.slot_step(d), count);
       };
-      for (int d = 0; d < 4; ++d) follow(d);
-      for (int d = 4; legal > 15 && d < direction_count; ++d) follow(d);
+      follow(0), follow(1), follow(2), follow(3);
+      if (legal > 15) follow(4), follow(5), follow(6), follow(7);
     }
     counts.expanded += reached;
   }

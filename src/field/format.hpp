@@ -27,11 +27,15 @@ template <class T>
 MANYSTAR_HOST_DEVICE bool encode_length(double length, T& element) {
   if constexpr (std::is_floating_point_v<T>) {
     element = static_cast<T>(length);
-    return (element < INFINITY) == (length < INFINITY);
+    return std::is_same_v<T, double> || (element < INFINITY) == (length < INFINITY);
   } else {
     constexpr auto no_path = static_cast<T>(~T{0});
-    element = static_cast<T>(length < no_path ? length : no_path);
-    return ((element == length) & (element != no_path)) | (length == INFINITY);
+    // Through a signed type, which has a vector instruction.
+    using Wider = std::conditional_t<sizeof(T) < 4, std::int32_t, std::int64_t>;
+    const double capped = length < no_path ? length : no_path;
+    const auto whole = static_cast<Wider>(capped);
+    element = static_cast<T>(whole);
+    return ((static_cast<double>(whole) == length) & (length < no_path)) | (length == INFINITY);
   }
 }
 

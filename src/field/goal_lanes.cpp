@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "manystar/field.hpp"
 #include "system/simd.hpp"
@@ -10,55 +11,81 @@ namespace manystar {
 namespace {
 
 using Cell = GoalLanes::Cell;
-/// By then a queue would have been as fast.
-constexpr int most_passes = 48;
+using Sixteen = GoalLanes::Sixteen;
 
-/// Relaxes each free cell from the one before it and from the row before. Returns whether any fell.
-MANYSTAR_WIDE_LOOPS bool sweep(const BitMatrix& free, Cell* origin, std::ptrdiff_t pitch,
-                               bool forwards) {
-  const int step = forwards ? 1 : -1;
-  Cell fallen = {};
-  for (int y = forwards ? 0 : free.height() - 1; y >= 0 && y < free.height(); y += step) {
-    const BitMatrix::Word* words = free.row(y);
-    Cell* const row = origin + y * pitch;
-    for (int x = forwards ? 0 : free.width() - 1, left = free.width(); left > 0;
-         --left, x += step) {
-      if (((words[x >> 6] >> (x & 63)) & 1) == 0) continue;
-      std::uint16_t* __restrict here = row[x].steps.data();
-      const std::uint16_t* __restrict before = row[x - step].steps.data();
-      const std::uint16_t* __restrict above = row[x - step * pitch].steps.data();
-#pragma GCC unroll 1  // unrolled, it would no longer be vectorised
-      for (std::size_t lane = 0; lane < GoalLanes::lanes; ++lane) {
-        const std::uint16_t nearer =
-            std::min(std::min(before[lane], above[lane]), std::uint16_t{GoalLanes::no_path - 1});
-        const std::uint16_t steps = std::min(here[lane], static_cast<std::uint16_t>(nearer + 1));
-        fallen.steps[lane] |= steps ^ here[lane];
-        here[lane] = steps;
-      }
-    }
+/// By then a queue would have been as fast.
+constexpr int most_passes = 32;
+/// One less than `no_path`, so that a step can be added to it.
+constexpr std::uint16_t unreached = GoalLanes::no_path - 1;
+
+std::uint16_t* steps_of(Cell* cells) { return reinterpret_cast<std::uint16_t*>(cells); }
+
+/// Lets each cell take one step from its neighbour in another row. Returns whether any fell.
+MANYSTAR_WIDE_LOOPS bool step_across(std::uint16_t* __restrict steps,
+                                     const std::uint16_t* __restrict neighbours,
+                                     std::size_t cells) {
+  std::uint16_t changes = 0;
+  for (std::size_t i = 0; i < cells * GoalLanes::lanes; ++i) {
+    const std::uint16_t least = std::min(steps[i], static_cast<std::uint16_t>(neighbours[i] + 1));
+    changes |= least ^ steps[i];
+    steps[i] = least;
   }
-  return fallen.steps != Cell{}.steps;
+  return changes != 0;
+}
+
+/// Carries distances from both ends of a run of free cells to the other.
+MANYSTAR_WIDE_LOOPS void step_along(Cell* run, std::size_t cells) {
+  const auto carry_into = [](Cell& cell, Cell& carried) {
+    for (std::size_t i = 0; i < std::size(cell.parts); ++i) {
+      const Sixteen offered = carried.parts[i] + 1;
+      const Sixteen own = cell.parts[i];
+      cell.parts[i] = carried.parts[i] = offered < own ? offered : own;
+    }
+  };
+  // Both ways at once, so that their latencies overlap.
+  Cell rightward = run[0];
+  Cell leftward = run[cells - 1];
+  for (std::size_t x = 1; x < cells; ++x) {
+    carry_into(run[x], rightward);
+    carry_into(run[cells - 1 - x], leftward);
+  }
 }
 
 /// Whether some lane has come up against the greatest distance that it can hold.
-MANYSTAR_WIDE_LOOPS bool any_saturates(std::span<const Cell> cells) {
+MANYSTAR_WIDE_LOOPS bool any_saturates(const std::uint16_t* steps, std::size_t cells) {
   std::uint16_t found = 0;
-  for (const Cell& cell : cells) {
-    for (const std::uint16_t steps : cell.steps)
-      found |= static_cast<std::uint16_t>(steps == GoalLanes::no_path - 1);
-  }
+  for (std::size_t i = 0; i < cells * GoalLanes::lanes; ++i)
+    found |= static_cast<std::uint16_t>(steps[i] == unreached - 1);
   return found != 0;
 }
 
-using Eight [[gnu::vector_size(16)]] = std::uint16_t;
-
-/// Three perfect shuffles transpose eight vectors of eight.
-void transpose(std::array<Eight, 8>& rows) {
+/// Three perfect shuffles transpose the eight-by-eight squares in both halves of eight vectors.
+void transpose(Sixteen (&rows)[8]) {
   for (int round = 0; round < 3; ++round) {
-    const std::array<Eight, 8> old = rows;
+    const Sixteen old[8] = {rows[0], rows[1], rows[2], rows[3], rows[4], rows[5], rows[6], rows[7]};
     for (std::size_t i = 0; i < 4; ++i) {
-      rows[2 * i] = __builtin_shufflevector(old[i], old[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
-      rows[2 * i + 1] = __builtin_shufflevector(old[i], old[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+      rows[2 * i] = __builtin_shufflevector(old[i], old[i + 4], 0, 16, 1, 17, 2, 18, 3, 19, 8, 24,
+                                            9, 25, 10, 26, 11, 27);
+      rows[2 * i + 1] = __builtin_shufflevector(old[i], old[i + 4], 4, 20, 5, 21, 6, 22, 7, 23, 12,
+                                                28, 13, 29, 14, 30, 15, 31);
+    }
+  }
+}
+
+MANYSTAR_WIDE_LOOPS void copy_lanes(const Cell* row, std::size_t pitch, std::uint16_t* rows) {
+  constexpr std::size_t half = sizeof(Sixteen) / 2;
+  for (std::size_t x = 0; x < pitch; x += 8) {
+    for (std::size_t part = 0; part < 2; ++part) {
+      Sixteen block[8];
+      for (std::size_t i = 0; i < 8; ++i)
+        block[i] = row[x + i].parts[part] | (row[x + i].parts[part] == unreached);
+      transpose(block);
+      for (std::size_t i = 0; i < 8; ++i) {
+        const auto low = __builtin_shufflevector(block[i], block[i], 0, 1, 2, 3, 4, 5, 6, 7);
+        const auto high = __builtin_shufflevector(block[i], block[i], 8, 9, 10, 11, 12, 13, 14, 15);
+        std::memcpy(rows + (16 * part + i) * pitch + x, &low, half);
+        std::memcpy(rows + (16 * part + i + 8) * pitch + x, &high, half);
+      }
     }
   }
 }
@@ -67,36 +94,61 @@ void transpose(std::array<Eight, 8>& rows) {
 
 GoalLanes::GoalLanes(const Grid& grid)
     : grid_(grid),
-      pitch_(static_cast<std::size_t>(grid.width() / 8 + 1) * 8),
-      cells_(pitch_ * (grid.height() + std::size_t{2})) {}
+      pitch_(static_cast<std::size_t>(grid.width() + 7) / 8 * 8),
+      cells_(pitch_ * (grid.height() + std::size_t{2})),
+      first_run_{0} {
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      if (!grid.is_free(x, y)) continue;
+      if (!grid.is_free(x - 1, y))
+        runs_.push_back({static_cast<std::uint32_t>((y + 1) * pitch_ + x), 0});
+      ++runs_.back().size;
+    }
+    first_run_.push_back(runs_.size());
+  }
+}
+
+bool GoalLanes::sweep(bool downwards) {
+  const int step = downwards ? 1 : -1;
+  bool changed = false;
+  for (int y = downwards ? 0 : grid_.height() - 1; y >= 0 && y < grid_.height(); y += step) {
+    if (!std::exchange(has_news_[y + 1 - step][downwards ? 0 : 1], false)) continue;
+    for (const Run run : runs_of(y)) {
+      Cell* const cells = &cells_[run.first];
+      if (!step_across(steps_of(cells),
+                       steps_of(cells - step * static_cast<std::ptrdiff_t>(pitch_)), run.size))
+        continue;
+      step_along(cells, run.size);
+      has_news_[y + 1] = {true, true};
+      changed = true;
+    }
+  }
+  return changed;
+}
 
 bool GoalLanes::measure(std::span<const Node> goals) {
-  std::memset(cells_.data(), 0xff, cells_.size() * sizeof(Cell));
-  Cell* const origin = cells_.data() + pitch_;
+  std::fill_n(steps_of(cells_.data()), cells_.size() * lanes, unreached);
+  has_news_.assign(grid_.height() + 2, {false, false});
   for (std::size_t lane = 0; lane < goals.size(); ++lane) {
-    if (goals[lane] != FieldEngine::no_goal)
-      origin[cell_y(goals[lane]) * pitch_ + cell_x(goals[lane])].steps[lane] = 0;
+    if (goals[lane] == FieldEngine::no_goal) continue;
+    const int y = cell_y(goals[lane]);
+    steps_of(&cells_[(y + 1) * pitch_ + cell_x(goals[lane])])[lane] = 0;
+    has_news_[y + 1] = {true, true};
+  }
+  for (int y = 0; y < grid_.height(); ++y) {
+    for (const Run run : has_news_[y + 1][0] ? runs_of(y) : std::span<const Run>())
+      step_along(&cells_[run.first], run.size);
   }
   for (int pass = 0; pass < most_passes; ++pass) {
-    const bool changed =
-        sweep(grid_.free_cells(), origin, static_cast<std::ptrdiff_t>(pitch_), pass % 2 == 0);
-    if (!changed && pass > 0) return grid_.cell_count() < no_path || !any_saturates(cells_);
+    if (!sweep(pass % 2 == 0) && pass > 0)
+      return grid_.cell_count() < unreached ||
+             !any_saturates(steps_of(cells_.data()), cells_.size());
   }
   return false;
 }
 
 void GoalLanes::copy_row(int y, std::uint16_t* rows) const {
-  const Cell* const row = &cells_[(y + 1) * pitch_];
-  for (std::size_t x = 0; x < pitch_; x += 8) {
-    for (std::size_t lane = 0; lane < lanes; lane += 8) {
-      std::array<Eight, 8> block{};
-      for (std::size_t i = 0; i < 8; ++i)
-        std::memcpy(&block[i], &row[x + i].steps[lane], sizeof(Eight));
-      transpose(block);
-      for (std::size_t i = 0; i < 8; ++i)
-        std::memcpy(rows + (lane + i) * pitch_ + x, &block[i], sizeof(Eight));
-    }
-  }
+  copy_lanes(&cells_[(y + 1) * pitch_], pitch_, rows);
 }
 
 }  // namespace manystar

@@ -54,8 +54,8 @@ Totals HostFieldEngine::run(std::span<const Node> goals, bool nearest,
                             const FieldConsumer& consume) {
   const std::size_t tables = nearest ? 1 : goals.size();
   // A few megabytes a thread keep it busy, and are still in the cache when they are consumed.
-  const std::size_t busy =
-      searches_.size() * std::max(goals_at_once_, (std::size_t{4} << 20) / layout_.table_bytes);
+  const std::size_t busy = searches_.size() * goals_at_once_ *
+                           ((std::size_t{2} << 20) / (goals_at_once_ * layout_.table_bytes) + 1);
   const std::size_t piece = std::min({tables, layout_.tables_in_piece, busy});
   count_that_fits(1, piece * (layout_.table_bytes + layout_.flow_bytes), "holding the tables");
   distances_.reuse(piece * layout_.table_bytes);

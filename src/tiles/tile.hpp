@@ -63,7 +63,7 @@ struct TiledGrid {
 
   /// A cell with no legal move is as good as blocked.
   MANYSTAR_HOST_DEVICE Halves halves(std::size_t slot) const {
-    const Cost blocked = domain.legal[slot] == 0 ? wall : 0;
+    const Cost is_open = -Cost{domain.legal[slot] != 0};
     Halves open{};
     if constexpr (std::is_same_v<Costs, UniformCosts>) {
       open = {straight_cost / 2, domain.costs.diagonal / 2};
@@ -71,8 +71,10 @@ struct TiledGrid {
       open = {domain.costs.half(domain.costs.half_costs[slot], false),
               domain.costs.half(domain.costs.half_costs[slot], true)};
     }
-    return {blocked != 0 ? wall : open.straight,
-            blocked != 0 || !has_diagonals ? wall : open.diagonal};
+    // Masks instead of branches let the compiler vectorise a row.
+    const Cost turns = is_open & -Cost{has_diagonals};
+    return {(open.straight & is_open) | (wall & ~is_open),
+            (open.diagonal & turns) | (wall & ~turns)};
   }
   /// What the two halves of a diagonal leave over.
   MANYSTAR_HOST_DEVICE Cost diagonal_rest() const {
@@ -87,8 +89,8 @@ struct TiledGrid {
 /// The least cost by which cell `at` is reached from the three cells of the line before it, which
 /// is `back` away and runs in steps of `along`. It is at least `wall` if none reaches it.
 template <class Cells>
-MANYSTAR_HOST_DEVICE Cost offer(const Cells& cells, int at, int back, int along,
-                                Cost diagonal_rest) {
+MANYSTAR_HOST_DEVICE inline Cost offer(const Cells& cells, int at, int back, int along,
+                                       Cost diagonal_rest) {
   const int from = at + back;
   const Cost straight = cells.g(from) + cells.straight(from) + cells.straight(at);
   const Cost own = cells.diagonal(at) + diagonal_rest;

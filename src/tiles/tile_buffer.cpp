@@ -67,12 +67,18 @@ void load_halves(const TiledGrid<Costs> grid, std::uint32_t tile, TileBuffer::Pl
     }
     if (!has_row) continue;
     const std::size_t row = grid.domain.slot(cell_node(left, top + y));
-#pragma GCC ivdep
-    for (std::ptrdiff_t x = first; x < last; ++x) {
+    const auto load = [&](std::ptrdiff_t x) {
       const Halves halves = grid.halves(row + static_cast<std::size_t>(x));
       straights[x] = halves.straight;
       diagonals[x] = halves.diagonal;
+    };
+    if (first < 0) load(-1);
+    if (last > side) {
+      // A loop of a fixed length, which vectorises with no remainder.
+#pragma GCC ivdep
+      for (std::ptrdiff_t x = 0; x < side; ++x) load(x);
     }
+    for (std::ptrdiff_t x = last > side ? side : 0; x < last; ++x) load(x);
   }
 }
 
