@@ -9,6 +9,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(Boost CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
+find_path(MANYSTAR_XXHASH_INCLUDE xxhash.h REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 

@@ -16,6 +16,7 @@ dependencies:
   - yaml-cpp
   - zlib
   - libpng
+  - xxhash
   - libboost-devel
   - gtest
   - benchmark

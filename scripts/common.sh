@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 install_hint=""
 
 build_packages=(g++ make cmake ninja-build ccache libtbb-dev libfmt-dev libcli11-dev
-  nlohmann-json3-dev libyaml-cpp-dev zlib1g-dev libpng-dev libboost-dev libboost-context-dev)
+  nlohmann-json3-dev libyaml-cpp-dev zlib1g-dev libpng-dev libxxhash-dev libboost-dev libboost-context-dev)
 test_packages=(libgtest-dev libbenchmark-dev)
 
 # Installs the Debian packages that are missing. Where it may not, they may still come from conda or

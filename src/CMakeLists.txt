@@ -15,6 +15,7 @@ add_library(manystar STATIC ${library_sources})
 add_library(manystar::manystar ALIAS manystar)
 target_compile_features(manystar PUBLIC cxx_std_20)
 target_include_directories(manystar PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(manystar SYSTEM PRIVATE ${MANYSTAR_XXHASH_INCLUDE})
 target_link_libraries(manystar PRIVATE manystar_internal PNG::PNG Boost::headers)
 
 add_executable(manystar_command ${command_sources})

@@ -67,9 +67,9 @@ struct TileFieldsKernel {
     TileRounds<Costs, Team> rounds(thread, team, grid, bank);
     for (std::uint64_t job = team.next_job(); job < (jobs.nearest ? 1 : jobs.goals.size);
          job = team.next_job()) {
-      const std::size_t sources = jobs.nearest                                   ? jobs.goals.size
-                                  : jobs.goals.load(job) == FieldEngine::no_goal ? 0
-                                                                                 : 1;
+      const std::size_t sources = jobs.nearest                      ? jobs.goals.size
+                                  : jobs.goals.load(job) == no_node ? 0
+                                                                    : 1;
       const unsigned count = rounds.search(
           sources, [&](std::size_t i) { return jobs.goals.load(job + i); }, TileTarget{},
           jobs.counters);

@@ -42,12 +42,20 @@ class Search {
   virtual Outcome run(Task task, Trail* trail, Observer* observer) = 0;
 };
 
+/// Takes whole rows of a matrix, from `first_row` on, that hold until it returns.
+using MatrixConsumer = std::function<void(std::size_t first_row, std::span<const double> rows)>;
+
 /// A solver prepared for one map and one set of options. Derive from one of the two kinds below.
 class Engine {
  public:
   virtual ~Engine() = default;
   /// Called before each batch, for work on the map that only pays off over many queries.
   virtual void anticipate(std::span<const Query> /*queries*/) {}
+  /// Makes a matrix faster than query by query, or returns false. Neither list is empty.
+  virtual bool matrix(std::span<const Node> /*sources*/, std::span<const Node> /*targets*/,
+                      const MatrixConsumer& /*consume*/) {
+    return false;
+  }
   virtual std::string device() const { return "cpu"; }
 };
 

@@ -72,12 +72,9 @@ class FieldSolver {
 /// What a solver that makes fields implements.
 class FieldEngine {
  public:
-  /// Stands for a blocked goal.
-  static constexpr Node no_goal = ~Node{0};
-
   virtual ~FieldEngine() = default;
   virtual std::string device() const { return "cpu"; }
-  /// With `nearest`, none of the goals is `no_goal`. Returns the solver's counts.
+  /// A blocked goal is `no_node`, or with `nearest` is left out. Returns the solver's counts.
   virtual Totals run(std::span<const Node> goals, bool nearest, const FieldConsumer& consume) = 0;
 };
 

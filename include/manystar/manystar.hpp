@@ -4,6 +4,7 @@
 #include "manystar/error.hpp"
 #include "manystar/field.hpp"
 #include "manystar/generate.hpp"
+#include "manystar/index.hpp"
 #include "manystar/io.hpp"
 #include "manystar/names.hpp"
 #include "manystar/registry.hpp"

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "manystar/index.hpp"
 #include "manystar/types.hpp"
 
 namespace manystar {
@@ -53,6 +54,8 @@ struct Options {
   PathDetail paths = PathDetail::waypoints;
   bool emulate_gpu = false;
   std::optional<unsigned> cluster_size{};
+  /// Saves `labels` its build.
+  std::optional<Index> index{};
   /// A heuristic of your own, in the map's lengths. It must never be too high, but need not be
   /// consistent. Several threads call it at once.
   std::function<double(Point from, Point goal)> custom_heuristic{};

@@ -19,6 +19,7 @@ enum class Feature : std::uint8_t {
   heuristic,
   custom_heuristic,
   cluster_size,
+  index,
   weight,
   tie_break,
   open_list,

@@ -17,6 +17,8 @@ inline constexpr Cost no_cost = ~Cost{0};
 
 /// The compact name of a place on one map. `Map::point` turns it into the user's terms.
 using Node = std::uint32_t;
+/// Stands for a blocked place in a list.
+inline constexpr Node no_node = ~Node{0};
 
 /// On a grid, x is the column and y the row, from the top left. On a graph, x is the node's id.
 struct Point {
@@ -42,5 +44,12 @@ enum class Status : std::uint8_t {
 
 /// A diagonal move needs both side cells free. It is √2 long under `octile` and 1 under `king`.
 enum class Moves : std::uint8_t { octile, four, king };
+
+/// Asks the processor for memory that will soon be read.
+MANYSTAR_HOST_DEVICE inline void prefetch([[maybe_unused]] const void* address) {
+#ifndef __CUDA_ARCH__
+  __builtin_prefetch(address);
+#endif
+}
 
 }  // namespace manystar

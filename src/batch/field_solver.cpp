@@ -34,8 +34,7 @@ class FieldSolver::State {
       const auto node = map.node_at(goals[i]);
       if (!node) throw InputError(fmt::format("goal {}, counting from 0, is outside the map", i));
       free_goals += map.is_free(*node) ? 1 : 0;
-      if (map.is_free(*node) || !nearest)
-        nodes.push_back(map.is_free(*node) ? *node : FieldEngine::no_goal);
+      if (map.is_free(*node) || !nearest) nodes.push_back(map.is_free(*node) ? *node : no_node);
     }
     double consuming_s = 0;
     const auto timed_consume = [&](const FieldTables& tables) {

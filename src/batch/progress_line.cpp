@@ -23,23 +23,23 @@ std::string duration(double seconds) {
 }  // namespace
 
 std::string describe_progress(std::string_view activity, std::size_t done, std::size_t total,
-                              double seconds) {
-  const std::string count = fmt::format("{}: {} of {} queries", activity, done, total);
+                              double seconds, std::string_view unit) {
+  const std::string count = fmt::format("{}: {} of {} {}", activity, done, total, unit);
   if (done == 0) return fmt::format("{}, {} so far", count, duration(seconds));
   const double rate = static_cast<double>(done) / seconds;
   return fmt::format("{} ({}%), {:.{}f}/s, {} left", count, 100 * done / total, rate,
                      rate < 10 ? 2 : 0, duration(static_cast<double>(total - done) / rate));
 }
 
-ProgressLine::ProgressLine(std::string activity, std::size_t total) {
+ProgressLine::ProgressLine(std::string activity, std::size_t total, std::string_view unit) {
   if (isatty(STDERR_FILENO) == 0) return;
-  painter_ = std::thread([this, activity = std::move(activity), total] {
+  painter_ = std::thread([this, activity = std::move(activity), total, unit] {
     const Stopwatch watch;
     std::unique_lock lock(mutex_);
     bool painted = false;
     while (!ended_.wait_for(lock, std::chrono::milliseconds(500), [this] { return has_ended_; })) {
       const std::string line =
-          describe_progress(activity, progress_.queries_done, total, watch.seconds());
+          describe_progress(activity, progress_.queries_done, total, watch.seconds(), unit);
       painted = std::fputs((erase_line + line).c_str(), stderr) >= 0;
     }
     if (painted) std::fputs(erase_line, stderr);

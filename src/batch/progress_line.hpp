@@ -11,12 +11,12 @@ namespace manystar {
 
 /// Such as "solving: 1200 of 3850 queries (31%), 400/s, 7 s left".
 std::string describe_progress(std::string_view activity, std::size_t done, std::size_t total,
-                              double seconds);
+                              double seconds, std::string_view unit = "queries");
 
 /// While it lives, keeps one line of standard error up to date, if that is a terminal.
 class ProgressLine {
  public:
-  ProgressLine(std::string activity, std::size_t total);
+  ProgressLine(std::string activity, std::size_t total, std::string_view unit = "queries");
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();

@@ -35,6 +35,12 @@ struct FieldArguments {
   bool nearest = false;
 };
 
+struct IndexArguments {
+  JobArguments job;
+  std::string output;
+  std::string max_memory;
+};
+
 struct GenerateArguments {
   std::string kind;
   std::string map;
@@ -54,6 +60,7 @@ struct BenchArguments {
 
 ExitStatus solve(const SolveArguments& arguments);
 ExitStatus field(const FieldArguments& arguments);
+ExitStatus index(const IndexArguments& arguments);
 ExitStatus draw(const DrawArguments& arguments);
 ExitStatus generate(const GenerateArguments& arguments);
 ExitStatus bench(const BenchArguments& arguments);

@@ -16,11 +16,10 @@ namespace manystar::cli {
 namespace {
 
 FieldOptions options_of(const FieldArguments& arguments) {
-  const auto megabytes = parse_number<std::uint32_t>(arguments.max_memory, "--max-memory");
   return {.search = arguments.job.options,
           .dtype = from_name<FieldType>(arguments.dtype, "dtype"),
           .flow = !arguments.flow.empty(),
-          .max_bytes = std::size_t{megabytes} * 1000000};
+          .max_bytes = parse_megabytes(arguments.max_memory)};
 }
 
 std::vector<std::size_t> shape_of(const Map& map, std::size_t tables) {
@@ -60,7 +59,7 @@ ExitStatus field(const FieldArguments& arguments) {
   const Stopwatch working;
   Totals totals;
   {
-    ProgressLine line("measuring", tables);
+    ProgressLine line("measuring", tables, "fields");
     const auto write = [&](const FieldTables& piece) {
       write_bytes(distances, piece.distances);
       if (flow) write_bytes(*flow, piece.flow);

@@ -27,6 +27,9 @@ struct Job {
   QuerySet set;
 };
 
+/// With a progress line.
+Index build_index(const Map& map, const Options& search, std::optional<std::size_t> max_bytes = {});
+
 /// Throws `InputError` if an output would replace an input or another output.
 void protect_files(const std::vector<std::string>& inputs, const std::vector<std::string>& outputs);
 

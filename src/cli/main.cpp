@@ -101,6 +101,16 @@ void add_field(CLI::App& command, FieldArguments& arguments) {
   add_summary(command, arguments.summary);
 }
 
+void add_index(CLI::App& command, IndexArguments& arguments) {
+  add_map(command, arguments.job,
+          [](std::string_view option) { return option == "moves" || option == "threads"; });
+  add_output(command, arguments.output, "The index, for --index")->required();
+  command
+      .add_option("--max-memory", arguments.max_memory,
+                  "For the build (default: a quarter of what is free)")
+      ->type_name("MB");
+}
+
 void add_draw(CLI::App& command, DrawArguments& arguments) {
   add_map(command, arguments.job, [](std::string_view option) { return option != "paths"; });
   add_queries(command, arguments.job);
@@ -148,6 +158,7 @@ ExitStatus run(int argc, char** argv) {
   add_command("solve", "Route one query or a batch", add_solve, solve);
   app.add_subcommand("solvers", "List the solvers")->callback([&] { status = list_solvers(); });
   add_command("field", "Measure the distance to goals from every cell", add_field, field);
+  add_command("index", "Build and save the hub labels of a map", add_index, index);
   add_command("generate", "Make a seeded map, or queries for a map", add_generate, generate);
   add_command("draw", "Draw a map, a search or a batch's traffic", add_draw, draw);
   add_command("bench", "Run or resume an experiment", add_bench, bench);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "manystar/error.hpp"
 #include "manystar/graph.hpp"
 #include "system/resources.hpp"
 
@@ -21,6 +22,25 @@ Adjacency group_by_tail(std::size_t nodes, std::size_t arcs, const ForEachArc& f
   });
   rows.first.reuse(nodes + 1);
   return rows;
+}
+
+struct CostedArc {
+  Node from;
+  Node to;
+  Cost cost;
+};
+using ArcPart = std::vector<CostedArc>;
+
+/// Joins the arcs that threads have found apart.
+inline Adjacency assemble(std::size_t nodes, const std::vector<ArcPart>& parts) {
+  std::size_t count = 0;
+  for (const ArcPart& part : parts) count += part.size();
+  if (count > Graph::max_arcs) throw ResourceError("the map makes a graph of too many arcs");
+  return group_by_tail(nodes, count, [&](const auto& visit) {
+    for (const ArcPart& part : parts) {
+      for (const CostedArc& arc : part) visit(arc.from, arc.to, arc.cost);
+    }
+  });
 }
 
 }  // namespace manystar

@@ -10,13 +10,6 @@ namespace {
 
 using Word = BitMatrix::Word;
 
-/// Where the 64 cells of word `i` of row `y` may move in direction `d`.
-Word legal_toward(const BitMatrix& free, std::ptrdiff_t i, int y, int d) {
-  const int dx = direction_dx(d);
-  const int to_y = y + direction_dy(d);
-  return free.row(y)[i] & free.shifted(i, y, dx) & free.row(to_y)[i] & free.shifted(i, to_y, dx);
-}
-
 /// Transposes the 8 x 8 bytes of eight words, and then the 8 x 8 bits of each word, so that a word
 /// a direction becomes a byte a cell.
 void directions_to_cells(std::array<Word, 8>& words) {

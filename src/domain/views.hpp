@@ -7,6 +7,13 @@
 
 namespace manystar {
 
+/// Where the 64 cells of word `i` of row `y` may move in direction `d`.
+inline BitMatrix::Word legal_toward(const BitMatrix& free, std::ptrdiff_t i, int y, int d) {
+  const int dx = direction_dx(d);
+  const int to_y = y + direction_dy(d);
+  return free.row(y)[i] & free.shifted(i, y, dx) & free.row(to_y)[i] & free.shifted(i, to_y, dx);
+}
+
 /// A byte a cell, with bit d set where direction d is legal.
 Buffer<std::uint8_t> legal_moves(const Grid& grid, Moves moves);
 

@@ -130,7 +130,7 @@ bool GoalLanes::measure(std::span<const Node> goals) {
   std::fill_n(steps_of(cells_.data()), cells_.size() * lanes, unreached);
   has_news_.assign(grid_.height() + 2, {false, false});
   for (std::size_t lane = 0; lane < goals.size(); ++lane) {
-    if (goals[lane] == FieldEngine::no_goal) continue;
+    if (goals[lane] == no_node) continue;
     const int y = cell_y(goals[lane]);
     steps_of(&cells_[(y + 1) * pitch_ + cell_x(goals[lane])])[lane] = 0;
     has_news_[y + 1] = {true, true};

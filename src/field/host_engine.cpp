@@ -19,7 +19,7 @@ void FieldLayout::refuse_misfit() const {
 
 void FieldSearch::each(std::span<const Node> goals, const TableOutput& first, bool alone) {
   for (std::size_t i = 0; i < goals.size(); ++i)
-    nearest(goals.subspan(i, goals[i] == FieldEngine::no_goal ? 0 : 1), first + i, alone);
+    nearest(goals.subspan(i, goals[i] == no_node ? 0 : 1), first + i, alone);
 }
 
 HostFieldEngine::HostFieldEngine(const Map& map, const FieldOptions& options,

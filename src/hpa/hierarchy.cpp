@@ -15,24 +15,6 @@ constexpr int growth = 4;
 constexpr int few_clusters = 32;
 constexpr std::size_t most_border_entrances = 100;
 
-struct AbstractArc {
-  Node from;
-  Node to;
-  Cost cost;
-};
-using Arcs = std::vector<AbstractArc>;
-
-Adjacency assemble(std::size_t nodes, const std::vector<Arcs>& parts) {
-  std::size_t count = 0;
-  for (const Arcs& part : parts) count += part.size();
-  return group_by_tail(nodes, count, [&](const auto& visit) {
-    for (const Arcs& part : parts) {
-      // Free arcs could each be dropped in favour of the other when a level is thinned.
-      for (const AbstractArc& arc : part) visit(arc.from, arc.to, std::max<Cost>(arc.cost, 1));
-    }
-  });
-}
-
 /// Calls `visit(cell, d)` for each place on a cluster's rim that is an entrance toward `d`: the
 /// middle of a narrow free stretch, and both ends of a wide one. Neighbours agree on these.
 template <class Costs, class Visit>
@@ -78,13 +60,17 @@ class Builder {
   /// Calls `work(window, arcs)` for each cluster, and joins the arcs.
   template <class Work>
   Adjacency from_each_cluster(int side, const Work& work) const {
-    std::vector<Arcs> rows(static_cast<std::size_t>((grid_.height() + side - 1) / side));
+    std::vector<ArcPart> rows(static_cast<std::size_t>((grid_.height() + side - 1) / side));
     for_ranges(static_cast<int>(rows.size()), 1, [&](int first, int last) {
       for (int row = first; row < last; ++row) {
         for (int left = 0; left < grid_.width(); left += side)
           work(Window{left, row * side, side, side}, rows[row]);
       }
     });
+    for (ArcPart& row : rows) {
+      // Free arcs could each be dropped in favour of the other when a level is thinned.
+      for (CostedArc& arc : row) arc.cost = std::max<Cost>(arc.cost, 1);
+    }
     return assemble(built_.cells.size(), rows);
   }
 
@@ -113,7 +99,7 @@ class Builder {
     const QueueSetup setup = {static_cast<std::size_t>(built_.side * built_.side)};
     tbb::enumerable_thread_specific<Explorer<std::uint8_t>> explorers(setup);
     built_.levels.push_back(
-        {built_.side, from_each_cluster(built_.side, [&](Window cluster, Arcs& arcs) {
+        {built_.side, from_each_cluster(built_.side, [&](Window cluster, ArcPart& arcs) {
            for_each_crossing(grid_, domain_, cluster, [&](Node cell, int d) {
              const auto step = domain_.arc(cell, domain_.slot(cell), d);
              arcs.push_back({entrance_at(cell), entrance_at(step.node), step.cost});
@@ -122,7 +108,7 @@ class Builder {
          })});
   }
 
-  void join_entrances(Window cluster, Explorer<std::uint8_t>& explorer, Arcs& arcs) const {
+  void join_entrances(Window cluster, Explorer<std::uint8_t>& explorer, ArcPart& arcs) const {
     const WindowDomain<Costs> inside = {domain_, cluster};
     const auto [first, last] = built_.entrances_near(cell_node(cluster.left, cluster.top));
     for (Node from = first; from < last; ++from) {
@@ -159,7 +145,7 @@ class Builder {
       return false;
 
     tbb::enumerable_thread_specific<Explorer<Node>> explorers(QueueSetup{built_.cells.size()});
-    Adjacency arcs = from_each_cluster(side, [&](Window cluster, Arcs& found) {
+    Adjacency arcs = from_each_cluster(side, [&](Window cluster, ArcPart& found) {
       for (int y = cluster.top; y < std::min(cluster.top + side, grid_.height());
            y += built_.side) {
         const Node first = built_.entrances_near(cell_node(cluster.left, y)).first;
@@ -178,7 +164,7 @@ class Builder {
 
   /// Leaves out an arc whose path passes another border entrance, since two others make it up.
   void cross_cluster(const LevelDomain& inside, Node from, const std::vector<bool>& on_border,
-                     Explorer<Node>& explorer, Arcs& arcs) const {
+                     Explorer<Node>& explorer, ArcPart& arcs) const {
     inside.graph.for_each_successor(from, [&](Arc<Node> arc) {
       if (!inside.window.contains(built_.cells[arc.node]))
         arcs.push_back({from, arc.node, arc.cost});

@@ -61,6 +61,11 @@ double parse_blocked(std::string_view text);
 /// Throws `InputError`, naming `what`.
 std::int64_t parse_whole_number(std::string_view text, std::string_view what);
 
+/// Returns bytes.
+inline std::size_t parse_megabytes(std::string_view text) {
+  return std::size_t{parse_number<std::uint32_t>(text, "--max-memory")} * 1000000;
+}
+
 /// Reads `WxH`, and checks it against the limits of a grid.
 std::pair<int, int> parse_size(std::string_view text);
 

@@ -14,6 +14,7 @@ SolverInfo choose_automatically(const Map& map, const Options& options) {
     throw InputError("auto does not pick a GPU solver; name one, as in --solver gpu-tiles");
   }
   if (options.cluster_size) throw InputError("auto does not pick hpa, which --cluster-size is for");
+  if (options.index) return find_solver("labels");
   const bool steers_astar = options.plain || options.trace || options.max_expansions;
   SolverInfo fastest = find_solver(map.kind() == DomainKind::weighted_grid ? "tiles" : "jps");
   const bool suits = !steers_astar && fastest.refusal(map, options).empty() &&
@@ -36,6 +37,7 @@ std::vector<Request> requests(const Options& options) {
   note(bool(options.custom_heuristic), Feature::custom_heuristic,
        "heuristic with a custom function");
   note(options.cluster_size.has_value(), Feature::cluster_size, "cluster-size");
+  note(options.index.has_value(), Feature::index, "index");
   note(options.weight.has_value(), Feature::weight, "weight");
   note(options.tie_break != TieBreak::automatic, Feature::tie_break, "tie-break");
   note(options.open_list != OpenList::automatic, Feature::open_list, "open-list");

@@ -17,10 +17,10 @@ std::mutex registry_mutex;
 
 std::vector<SolverInfo>& registry() {
   static std::vector<SolverInfo> entries = {
-      reference_solver(),  astar_solver(),     dijkstra_solver(),   bidirectional_solver(),
-      ida_solver(),        bfs_solver(),       greedy_solver(),     jps_solver(),
-      theta_solver(),      hpa_solver(),       dstar_lite_solver(), tiles_solver(),
-      gpu_queues_solver(), gpu_tiles_solver(),
+      reference_solver(), astar_solver(),      dijkstra_solver(),   bidirectional_solver(),
+      ida_solver(),       bfs_solver(),        greedy_solver(),     jps_solver(),
+      theta_solver(),     hpa_solver(),        dstar_lite_solver(), labels_solver(),
+      tiles_solver(),     gpu_queues_solver(), gpu_tiles_solver(),
   };
   return entries;
 }

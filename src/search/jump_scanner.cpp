@@ -59,9 +59,10 @@ JumpScanner::JumpScanner(const Grid& grid)
              find_stops(free_transposed_, -1)},
       corners_(find_corners(free_)) {}
 
-int JumpScanner::free_run(Node cell, int d, int enough) const {
+int run_of_set_bits(const BitMatrix& bits, const BitMatrix& transposed, Node cell, int d,
+                    int enough) {
   const bool horizontal = direction_dy(d) == 0;
-  const Word* line = horizontal ? free_.row(cell_y(cell)) : free_transposed_.row(cell_x(cell));
+  const Word* line = horizontal ? bits.row(cell_y(cell)) : transposed.row(cell_x(cell));
   const int along = horizontal ? cell_x(cell) : cell_y(cell);
   const auto blocked = [=](int i) {
     return std::abs(i - along / 64) > enough / 64 + 1 ? ~Word{0} : ~line[i];

@@ -9,6 +9,21 @@
 
 namespace manystar {
 
+/// The position of the nearest set bit after, or before, `from`. The frame supplies one.
+template <bool forward, class WordAt>
+int nearest_bit(const WordAt& word_at, int from) {
+  int i = (from + (forward ? 1 : -1)) >> 6;
+  using Word = BitMatrix::Word;
+  Word word = word_at(i) & (forward ? ~Word{0} << ((from + 1) & 63) : ~Word{0} >> (-from & 63));
+  while (word == 0) word = word_at(forward ? ++i : --i);
+  return 64 * i + (forward ? std::countr_zero(word) : 63 - std::countl_zero(word));
+}
+
+/// How many bits in a row are set next to a cell, in a straight direction. It may stop counting at
+/// `enough`.
+int run_of_set_bits(const BitMatrix& bits, const BitMatrix& transposed, Node cell, int d,
+                    int enough);
+
 /// Whether corners are so dense that jumps are short, and so many that their tables leave the
 /// cache.
 bool is_cluttered(const Grid& grid);
@@ -24,7 +39,9 @@ class JumpScanner {
   const BitMatrix& free_cells() const { return free_; }
 
   /// How many straight moves toward `d` are possible from a cell. It may stop counting at `enough`.
-  int free_run(Node cell, int d, int enough) const;
+  int free_run(Node cell, int d, int enough) const {
+    return run_of_set_bits(free_, free_transposed_, cell, d, enough);
+  }
 
   bool can_move(int x, int y, int d) const {
     const int to_x = x + direction_dx(d);
@@ -54,15 +71,6 @@ class JumpScanner {
 
  private:
   using Word = BitMatrix::Word;
-
-  /// The position of the nearest set bit after, or before, `from`. The frame supplies one.
-  template <bool forward, class WordAt>
-  static int nearest_bit(const WordAt& word_at, int from) {
-    int i = (from + (forward ? 1 : -1)) >> 6;
-    Word word = word_at(i) & (forward ? ~Word{0} << ((from + 1) & 63) : ~Word{0} >> (-from & 63));
-    while (word == 0) word = word_at(forward ? ++i : --i);
-    return 64 * i + (forward ? std::countr_zero(word) : 63 - std::countl_zero(word));
-  }
 
   template <int d, class Visit>
   void jump(int x, int y, const Visit& visit) const {

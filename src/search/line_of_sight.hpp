@@ -24,14 +24,6 @@ class LineOfSight {
  private:
   using Word = BitMatrix::Word;
 
-  static bool run_is_free(const Word* row, int first, int last) {
-    Word blocked = ~row[first >> 6] & (~Word{0} << (first & 63));
-    for (int i = first >> 6; i < last >> 6; blocked = ~row[++i]) {
-      if (blocked != 0) return false;
-    }
-    return blocked << (63 - (last & 63)) == 0;
-  }
-
   /// For a line that is no steeper than a diagonal.
   static bool is_clear(const BitMatrix& cells, int x, int y, int end_x, int end_y) {
     if (x > end_x) return is_clear(cells, end_x, end_y, x, y);
@@ -47,14 +39,14 @@ class LineOfSight {
       int last = x + (across + down) / (2 * down);
       int part = (across + down) % (2 * down);
       for (int i = 0; i < down; ++i, row += next_row) {
-        if (!run_is_free(row, first, last)) return false;
+        if (!all_bits_set(row, first, last)) return false;
         first = last - int{part == 0};
         part += part_step;
         last += whole_step + int{part >= 2 * down};
         part -= part >= 2 * down ? 2 * down : 0;
       }
     }
-    return run_is_free(row, first, end_x);
+    return all_bits_set(row, first, end_x);
   }
 
   const BitMatrix& free_;

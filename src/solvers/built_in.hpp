@@ -24,6 +24,9 @@ inline std::string unless_weights_are_positive(const Map& map, const Options& /*
              : "";
 }
 
+/// The index in the options, or else a new one.
+Index index_for(const Map& map, const Options& options);
+
 SolverInfo reference_solver();
 SolverInfo astar_solver();
 SolverInfo dijkstra_solver();
@@ -35,6 +38,7 @@ SolverInfo jps_solver();
 SolverInfo theta_solver();
 SolverInfo hpa_solver();
 SolverInfo dstar_lite_solver();
+SolverInfo labels_solver();
 SolverInfo tiles_solver();
 SolverInfo gpu_queues_solver();
 SolverInfo gpu_tiles_solver();

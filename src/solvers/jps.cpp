@@ -122,7 +122,7 @@ class JumpSearch final : public Search {
         observer->on({reach_kind(labels_.is_reached(to.corner())), to.cell, cell, to_g, f});
       outcome.reopened += labels_.is_closed(to.corner());
       labels_.open(to.corner(), to_g, cell);
-      if (graph != nullptr) __builtin_prefetch(graph->successors(to).data());
+      if (graph != nullptr) prefetch(graph->successors(to).data());
       open_.push(f >> bucket_bits, {to, to_g});
     };
     const auto scan = [&](unsigned directions) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "manystar/core/buffer.hpp"
+#include "manystar/types.hpp"
 
 namespace manystar {
 
@@ -47,5 +48,14 @@ class BitMatrix {
   std::ptrdiff_t words_per_row_ = 0;
   Buffer<Word> words_;
 };
+
+/// Whether bits `first` to `last` of a row are all set.
+MANYSTAR_HOST_DEVICE inline bool all_bits_set(const BitMatrix::Word* row, int first, int last) {
+  BitMatrix::Word clear = ~row[first >> 6] & (~BitMatrix::Word{0} << (first & 63));
+  for (int i = first >> 6; i < last >> 6; clear = ~row[++i]) {
+    if (clear != 0) return false;
+  }
+  return clear << (63 - (last & 63)) == 0;
+}
 
 }  // namespace manystar

@@ -1,0 +1,78 @@
+#include "index/label_matrix.hpp"
+
+#include <oneapi/tbb/enumerable_thread_specific.h>
+
+#include <array>
+
+#include "index/matrix_ends.hpp"
+#include "system/parallel.hpp"
+#include "system/simd.hpp"
+
+namespace manystar::hubs {
+namespace {
+
+constexpr std::size_t lanes = 16;
+using Lanes = std::array<Cost, lanes>;
+
+MANYSTAR_WIDE_LOOPS void through_hubs(const Lanes* hub_costs, std::span<const HubEntry> label,
+                                      Lanes& result) {
+  Lanes least;
+  least.fill(far);
+  for (const HubEntry& entry : label) {
+    const Lanes& costs = hub_costs[entry.hub];
+    const Cost distance = entry.distance;
+#pragma GCC unroll 2  // unrolled in full before it is vectorised, it would stay scalar
+    for (std::size_t lane = 0; lane < lanes; ++lane)
+      least[lane] = std::min(least[lane], costs[lane] + distance);
+  }
+  result = least;
+}
+
+/// Fills the rows of up to `lanes` sources.
+void fill_rows(const IndexView& index, const CostScale& scale, const MatrixEnds& sources,
+               std::size_t first, const MatrixEnds& targets, std::vector<Lanes>& hub_costs,
+               double* rows) {
+  const std::size_t count = std::min(lanes, sources.ends.size() - first);
+  for (std::size_t lane = 0; lane < count; ++lane) {
+    for (const HubEntry& entry : sources.label(first + lane))
+      hub_costs[entry.hub][lane] = entry.distance;
+  }
+  const std::size_t columns = targets.ends.size();
+  for (std::size_t column = 0; column < columns; ++column) {
+    Lanes least;
+    through_hubs(hub_costs.data(), targets.label(column), least);
+    for (std::size_t lane = 0; lane < count; ++lane) {
+      rows[lane * columns + column] = matrix_entry(index, scale, sources.ends[first + lane],
+                                                   targets.ends[column].node, least[lane]);
+    }
+  }
+  for (std::size_t lane = 0; lane < count; ++lane) {
+    for (const HubEntry& entry : sources.label(first + lane)) hub_costs[entry.hub][lane] = far;
+  }
+}
+
+}  // namespace
+
+void label_matrix(const IndexView& index, const Map& map, std::span<const Node> sources,
+                  std::span<const Node> targets, const MatrixConsumer& consume) {
+  const MatrixEnds rows = merge_sources(index, sources);
+  const MatrixEnds columns = merge_targets(index, map, targets);
+  Lanes unreached;
+  unreached.fill(far);
+  tbb::enumerable_thread_specific<std::vector<Lanes>> hub_costs(index.facts.vertex_count,
+                                                                unreached);
+  const std::size_t blocks = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()) *
+                             (16384 / targets.size() + 2);
+  Buffer<double> piece(std::min(blocks * lanes, sources.size()) * targets.size());
+  for (std::size_t first = 0; first < sources.size(); first += blocks * lanes) {
+    const std::size_t count = std::min(blocks * lanes, sources.size() - first);
+    for_ranges((count + lanes - 1) / lanes, 1, [&](std::size_t block, std::size_t last) {
+      for (; block < last; ++block)
+        fill_rows(index, map.scale(), rows, first + block * lanes, columns, hub_costs.local(),
+                  &piece[block * lanes * targets.size()]);
+    });
+    consume(first, {piece.data(), count * targets.size()});
+  }
+}
+
+}  // namespace manystar::hubs
