@@ -8,6 +8,7 @@ target_include_directories(manystar_tests PRIVATE
 target_link_libraries(manystar_tests PRIVATE manystar manystar_internal PNG::PNG Boost::headers
   GTest::gtest_main)
 add_dependencies(manystar_tests manystar_command)
+target_compile_definitions(manystar_tests PRIVATE MANYSTAR_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 if(MANYSTAR_WITH_CUDA)
   target_sources(manystar_tests PRIVATE emulator/emulator_test.cpp)
   target_link_libraries(manystar_tests PRIVATE manystar_emulation)

@@ -17,6 +17,7 @@ struct Backend {
   std::unique_ptr<Engine> (*queues_engine)(const Map&, const Options&);
   std::unique_ptr<Engine> (*tiles_engine)(const Map&, const Options&);
   std::unique_ptr<FieldEngine> (*tile_fields_engine)(const Map&, const FieldOptions&);
+  std::unique_ptr<Engine> (*labels_engine)(const Map&, const Options&, Index);
 };
 
 /// Not defined in a build without CUDA.

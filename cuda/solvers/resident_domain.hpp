@@ -22,6 +22,11 @@ class ResidentTables {
     return domain;
   }
 
+  template <class T>
+  std::span<const T> adopt(std::span<const T> table) {
+    return {copy_of(table.data(), table.size()), table.size()};
+  }
+
   GraphDomain adopt(GraphDomain domain) {
     const std::size_t arcs = domain.first[domain.node_count];
     return {copy_of(domain.first, domain.node_count + 1), copy_of(domain.heads, arcs),

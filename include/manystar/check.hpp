@@ -36,9 +36,11 @@ struct CheckReport {
 
 /// Returns `known` (which may be empty) with each unknown optimum filled in by `reference`. For a
 /// guarantee of the fewest moves, the optima are numbers of moves, and `known` is no help.
+/// Calls that differ only in their queries may share a `reference`, which starts empty.
 std::vector<Optimum> find_optima(const Map& map, const Options& options, const Guarantee& guarantee,
                                  std::span<const Query> queries,
-                                 std::span<const Optimum> known = {}, Progress* progress = nullptr);
+                                 std::span<const Optimum> known = {}, Progress* progress = nullptr,
+                                 std::optional<Solver>* reference = nullptr);
 
 /// Walks every path, and holds each status and cost to the solver's guarantee.
 CheckReport check(const Solver& solver, std::span<const Query> queries, const Results& results,

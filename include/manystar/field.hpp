@@ -59,6 +59,7 @@ class FieldSolver {
 
   /// With `solver` naming the one that runs.
   const Options& options() const;
+  static std::string reason() { return {}; }
   static Guarantee guarantee() { return {}; }
   std::string device() const;
   unsigned threads() const;

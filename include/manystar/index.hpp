@@ -18,7 +18,8 @@ struct IndexOptions {
   std::optional<unsigned> threads{};
   /// For the build. By default, a quarter of the free memory.
   std::optional<std::size_t> max_bytes{};
-  /// Told, now and then, roughly what share is done. Returning false abandons the build.
+  /// Told, now and then, roughly what share is done, and 1 at the end. Returning false abandons the
+  /// build.
   std::function<bool(double share)> progress{};
 };
 

@@ -25,6 +25,10 @@ Map load_map(const std::filesystem::path& file, std::optional<double> blocked = 
 QuerySet load_queries(const std::filesystem::path& file, const Map& map,
                       Moves moves = Moves::octile);
 
+/// The same, at most `chunk_size` queries at a time. `take` may move from its argument.
+void stream_queries(const std::filesystem::path& file, const Map& map, Moves moves,
+                    std::size_t chunk_size, const std::function<void(QuerySet&)>& take);
+
 /// Reads CSV with the columns `x,y`, or on a graph `node`.
 std::vector<Point> load_points(const std::filesystem::path& file, const Map& map);
 

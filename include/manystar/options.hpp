@@ -56,6 +56,8 @@ struct Options {
   std::optional<unsigned> cluster_size{};
   /// Saves `labels` its build.
   std::optional<Index> index{};
+  /// Told roughly what share of an index is built, while a solver builds one.
+  std::function<void(double share)> on_indexing{};
   /// A heuristic of your own, in the map's lengths. It must never be too high, but need not be
   /// consistent. Several threads call it at once.
   std::function<double(Point from, Point goal)> custom_heuristic{};

@@ -43,6 +43,10 @@ struct SolverInfo {
   bool tests_components = true;
   /// False for a solver whose work is not expansions, and that has counters of its own.
   bool counts_expansions = true;
+  bool gives_paths = true;
+  /// If set, queries with a common end may share one search. It gives how many of the solver's own
+  /// searches cost as much as that one.
+  std::function<double(const Map&)> sharing_pays_at{};
   std::optional<std::uint64_t> default_max_expansions{};
   /// Gives a reason for refusing that the fields above cannot express, or nothing.
   std::function<std::string(const Map&, const Options&)> objection{};

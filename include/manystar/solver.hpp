@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "manystar/engine.hpp"
 #include "manystar/guarantee.hpp"
 #include "manystar/map.hpp"
 #include "manystar/observer.hpp"
@@ -25,7 +26,7 @@ class Solver {
  public:
   /// Throws `InputError` if the solver cannot honour the map or an option, and `ResourceError` if
   /// it cannot run here.
-  explicit Solver(Map map, Options options = {});
+  explicit Solver(Map map, const Options& options = {});
   Solver(Solver&&) noexcept;
   Solver& operator=(Solver&&) noexcept;
   ~Solver();
@@ -40,12 +41,23 @@ class Solver {
   Totals stream(std::span<const Query> queries, const Consumer& consume,
                 Progress* progress = nullptr);
 
+  /// The cost from each source to each target, row after row; infinite where there is no path.
+  /// Make the solver with `PathDetail::none`. A point outside the map is an `InputError`.
+  Totals matrix(std::span<const Point> sources, std::span<const Point> targets,
+                const MatrixConsumer& consume);
+
+  /// Tells `auto` how many queries the coming calls will bring in all.
+  void expect(std::size_t queries);
+
   /// Solves one query in view of `observer`. Needs `Options::trace`.
   Results trace(const Query& query, Observer& observer);
 
   const Map& map() const;
-  /// With `solver` naming the one that runs, never `auto`.
+  /// With `solver` naming the one that runs, never `auto`. Under `auto`, a batch may change it,
+  /// so these are not for use while another thread solves.
   const Options& options() const;
+  /// Why `auto` chose it; empty for a solver that was named.
+  std::string reason() const;
   Guarantee guarantee() const;
   /// `cpu`, the GPU's name, or `emulated`.
   std::string device() const;

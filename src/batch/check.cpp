@@ -31,7 +31,7 @@ Map with_unit_costs(const Map& map) {
 
 std::vector<Optimum> find_optima(const Map& map, const Options& options, const Guarantee& guarantee,
                                  std::span<const Query> queries, std::span<const Optimum> known,
-                                 Progress* progress) {
+                                 Progress* progress, std::optional<Solver>* reference) {
   const bool in_moves = guarantee.kind == Guarantee::Kind::fewest_moves;
   std::vector<Optimum> optima(known.begin(), in_moves ? known.begin() : known.end());
   optima.resize(queries.size());
@@ -43,14 +43,16 @@ std::vector<Optimum> find_optima(const Map& map, const Options& options, const G
   if (progress != nullptr) progress->queries_done += queries.size() - open.size();
   if (open.empty()) return optima;
 
-  const Map judged = in_moves ? with_unit_costs(map) : map;
   Options settings = {.solver = "reference",
                       .moves = options.moves,
                       .threads = options.threads,
                       .paths = PathDetail::none};
   if (in_moves && !map.is_graph() && options.moves == Moves::octile) settings.moves = Moves::king;
   const Cost unit = in_moves && !map.is_graph() ? straight_cost : 1;
-  const Results results = Solver(judged, settings).solve(open, progress);
+  std::optional<Solver> own;
+  std::optional<Solver>& solver = reference != nullptr ? *reference : own;
+  if (!solver) solver.emplace(in_moves ? with_unit_costs(map) : map, settings);
+  const Results results = solver->solve(open, progress);
   const Cost* cost = results.exact_cost.data();
   for (Optimum& optimum : optima) {
     if (!is_unknown(optimum)) continue;

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <cstdio>
+#include <optional>
 
 #include "system/stopwatch.hpp"
 
@@ -29,6 +30,18 @@ std::string describe_progress(std::string_view activity, std::size_t done, std::
   const double rate = static_cast<double>(done) / seconds;
   return fmt::format("{} ({}%), {:.{}f}/s, {} left", count, 100 * done / total, rate,
                      rate < 10 ? 2 : 0, duration(static_cast<double>(total - done) / rate));
+}
+
+std::function<void(double)> show_indexing() {
+  if (isatty(STDERR_FILENO) == 0) return [](double /*share*/) {};
+  return [watch = std::optional<Stopwatch>(), shown_at = 0.0](double share) mutable {
+    const double seconds = (watch ? *watch : watch.emplace()).seconds();
+    if (share >= 1 && shown_at > 0) std::fputs(erase_line, stderr);
+    if (seconds < shown_at + 0.5 || share <= 0 || share >= 1) return;
+    shown_at = seconds;
+    fmt::print(stderr, "{}indexing: {:.0f}%, about {} left", erase_line, 100 * share,
+               duration(seconds / share - seconds));
+  };
 }
 
 ProgressLine::ProgressLine(std::string activity, std::size_t total, std::string_view unit) {

@@ -13,6 +13,9 @@ namespace manystar {
 std::string describe_progress(std::string_view activity, std::size_t done, std::size_t total,
                               double seconds, std::string_view unit = "queries");
 
+/// For `Options::on_indexing`: shows the share and the time left, if standard error is a terminal.
+std::function<void(double)> show_indexing();
+
 /// While it lives, keeps one line of standard error up to date, if that is a terminal.
 class ProgressLine {
  public:

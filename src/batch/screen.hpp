@@ -11,7 +11,9 @@ namespace manystar {
 /// Answers the queries that need no search, so that every solver answers them alike.
 class Screen {
  public:
-  Screen(const Map& map, const Options& options, const SolverInfo& solver);
+  /// `components` is filled in if it is needed and still empty.
+  Screen(const Map& map, const Options& options, const SolverInfo& solver,
+         std::optional<Components>& components);
 
   /// The answer, or what is left to search.
   std::variant<Status, Task> operator()(const Query& query) const;
@@ -25,7 +27,7 @@ class Screen {
   const Map& map_;
   bool tests_components_;
   bool limits_cost_;
-  std::optional<Components> components_;
+  const std::optional<Components>& components_;
 };
 
 }  // namespace manystar

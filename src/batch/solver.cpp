@@ -1,14 +1,11 @@
-// The batch solver. Threads share only read-only tables and one counter of claimed queries; each
-// has its own workspace and path store, and writes each answer at the query's own index.
-
 #include "manystar/solver.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <mutex>
-#include <numeric>
 
-#include "batch/path_store.hpp"
-#include "batch/screen.hpp"
+#include "batch/planner.hpp"
+#include "generate/random.hpp"
 #include "manystar/error.hpp"
 #include "registry/choice.hpp"
 #include "system/parallel.hpp"
@@ -16,226 +13,155 @@
 #include "system/stopwatch.hpp"
 
 namespace manystar {
-namespace {
-
-struct alignas(128) Worker {
-  std::unique_ptr<Search> search;
-  Trail trail;
-  PathStore paths;
-  Totals totals;
-};
-
-struct Batch {
-  std::span<const Query> queries;
-  Progress* progress;
-  Observer* observer;
-  Results& results;
-
-  void note_done(std::size_t count) const {
-    if (progress != nullptr) progress->queries_done.fetch_add(count, std::memory_order_relaxed);
-  }
-};
-
-}  // namespace
 
 class Solver::State {
  public:
-  State(Map searched, Options given)
+  State(Map searched, const Options& given)
       : map(std::move(searched)),
-        options(std::move(given)),
-        info(choose_solver(map, options)),
-        threads(options.threads.value_or(available_threads())),
-        limit_(threads),
-        form_(path_form(map, options, info.guarantee)) {
-    options.solver = info.name;
-    if (!options.max_expansions) options.max_expansions = info.default_max_expansions;
+        limit_((check_ranges(given), given.threads.value_or(available_threads()))) {
+    const auto make = [this](const Options& chosen) {
+      return std::make_unique<Runner>(map, chosen, choose_solver(map, chosen), components_);
+    };
     const Stopwatch watch;
-    limit_.run([&] {
-      screen_.emplace(map, options, info);
-      engine = info.prepare(map, options);
-    });
-    serial_ = dynamic_cast<SerialEngine*>(engine.get());
-    if (serial_ != nullptr) {
-      threads = count_that_fits(threads, serial_->workspace_bytes(), "a search of this map");
-    }
-    workers_.resize(serial_ != nullptr ? threads : 1);
+    runner = limit_.run([&] { return make(given); });
+    options = runner->options();
     prepare_s = watch.seconds();
+    if (given.solver != "auto") return;
+    if (leaves_auto_free(given)) planner.emplace(map, given, make);
+    fixed_reason = given.index ? "an index was given" : "an option steers A*";
+  }
+
+  /// Runs `work` alone, on the solver's threads.
+  template <class Work>
+  auto exclusively(const Work& work) {
+    const std::scoped_lock lock(mutex_);
+    return limit_.run(work);
+  }
+
+  void reconsider(const Outlook& outlook) {
+    if (!planner) return;
+    const Stopwatch watch;
+    if (planner->reconsider(runner, outlook)) options = runner->options();
+    prepare_s += watch.seconds();
+  }
+
+  /// Returns the time that belongs to solving.
+  double prepare_for(std::span<const Query> queries) {
+    reconsider({queries, std::max(queries.size(), expected)});
+    expected -= std::min(expected, queries.size());
+    const Stopwatch preparing;
+    runner->engine().anticipate(queries);
+    prepare_s += preparing.seconds();
+    const Stopwatch planning;
+    runner->plan_sharing(queries);
+    return planning.seconds();
   }
 
   Results solve(std::span<const Query> queries, Progress* progress, Observer* observer) {
-    const std::scoped_lock lock(mutex_);
-    Results results(map);
-    limit_.run([&] {
-      anticipate(queries);
-      answer({queries, progress, observer, results});
+    return exclusively([&] {
+      Results results(map);
+      const double planning_s = prepare_for(queries);
+      runner->answer(queries, results, progress, observer);
+      results.totals.solve_s += planning_s;
+      return results;
     });
-    return results;
   }
 
   Totals stream(std::span<const Query> queries, const Consumer& consume, Progress* progress) {
-    const std::scoped_lock lock(mutex_);
     Results results(map);
     Totals totals;
-    limit_.run([&] {
-      anticipate(queries);
-      for (std::size_t first = 0; first < queries.size(); first += results.size()) {
-        const std::size_t count = std::min(next_piece(results), queries.size() - first);
-        answer({queries.subspan(first, count), progress, nullptr, results});
-        totals += results.totals;
-        consume(first, results);
-      }
-    });
+    totals.solve_s = prepare_for(queries);
+    for (std::size_t first = 0; first < queries.size(); first += results.size()) {
+      runner->answer(
+          queries.subspan(first, std::min(runner->next_piece(results), queries.size() - first)),
+          results, progress);
+      totals += results.totals;
+      consume(first, results);
+    }
+    return totals;
+  }
+
+  Totals matrix(std::span<const Point> sources, std::span<const Point> targets,
+                const MatrixConsumer& consume) {
+    const std::vector<Node> from = nodes_of(sources);
+    const std::vector<Node> to = nodes_of(targets);
+    Totals totals;
+    if (from.empty() || to.empty()) return totals;
+    Random random(1);
+    std::vector<Query> sample(std::min<std::size_t>(from.size() * to.size(), 4096));
+    for (Query& query : sample)
+      query = {sources[random.below(from.size())], targets[random.below(to.size())]};
+    reconsider({sample, from.size() * to.size(), std::min(from.size(), to.size())});
+
+    const Stopwatch watch;
+    double consuming_s = 0;
+    const auto count_and_consume = [&](std::size_t first_row, std::span<const double> rows) {
+      const Stopwatch consuming;
+      totals.found += static_cast<std::size_t>(
+          std::count_if(rows.begin(), rows.end(), [](double cost) { return cost < INFINITY; }));
+      consume(first_row, rows);
+      consuming_s += consuming.seconds();
+    };
+    if (runner->engine().matrix(from, to, count_and_consume)) {
+      // A GPU works on while its rows are consumed.
+      totals.solve_s = watch.seconds() - (runner->engine().device() == "cpu" ? consuming_s : 0);
+    } else {
+      totals = matrix_by_queries(sources, targets, consume);
+    }
+    totals.queries = from.size() * to.size();
     return totals;
   }
 
   const Map map;
   Options options;
-  const SolverInfo info;
-  unsigned threads;
-  std::unique_ptr<Engine> engine;
+  std::unique_ptr<Runner> runner;
+  std::optional<Planner> planner;
+  std::string fixed_reason;
+  std::size_t expected = 0;
   std::atomic<double> prepare_s = 0;
 
  private:
-  void anticipate(std::span<const Query> queries) {
-    const Stopwatch watch;
-    engine->anticipate(queries);
-    prepare_s += watch.seconds();
-  }
-
-  /// Enough queries to keep the threads or the device busy, and few enough that their paths, judged
-  /// by the last piece's, stay in the cache.
-  std::size_t next_piece(const Results& last) const {
-    const std::size_t lanes = serial_ != nullptr ? threads : 256;
-    const std::size_t fitting = (last.size() << 17) / (last.path_nodes.size() + 1);
-    return lanes * std::clamp<std::size_t>(fitting, 128, 4096);
-  }
-
-  void answer(const Batch& batch) {
-    const Stopwatch watch;
-    const std::size_t count = batch.queries.size();
-    Results& results = batch.results;
-    results.counts_expansions = info.counts_expansions;
-    results.status.reuse(count);
-    results.cost.reuse(count);
-    results.exact_cost.reuse(count);
-    results.expanded.reuse(count);
-    results.path_offsets.reuse(count + 1);
-    const auto workers =
-        std::span(workers_).first(std::clamp<std::size_t>(count, 1, workers_.size()));
-    for (Worker& worker : workers) {
-      worker.paths.clear();
-      worker.totals = {};
+  std::vector<Node> nodes_of(std::span<const Point> points) const {
+    std::vector<Node> nodes;
+    for (const Point point : points) {
+      const auto node = map.node_at(point);
+      if (!node) throw InputError("a source or target is outside the map");
+      nodes.push_back(map.is_free(*node) ? *node : no_node);
     }
-    if (serial_ != nullptr) {
-      search_on_threads(batch, workers);
-    } else {
-      search_all_at_once(batch, workers.front());
-    }
-    gather(results, workers);
-    results.totals.solve_s = watch.seconds();
+    return nodes;
   }
 
-  template <class Work>
-  static void on_each(std::span<Worker> workers, const Work& work) {
-    for_ranges(workers.size(), 1, [&](std::size_t first, std::size_t last) {
-      for (std::size_t i = first; i < last; ++i) work(workers[i]);
-    });
-  }
-
-  void search_on_threads(const Batch& batch, std::span<Worker> workers) const {
-    const std::size_t count = batch.queries.size();
-    const std::size_t share = std::clamp<std::size_t>(count / (128 * workers.size()), 1, 64);
-    alignas(128) std::atomic<std::size_t> claimed = 0;
-    on_each(workers, [&](Worker& worker) {
-      // From the back, because scenario files end with their longest queries.
-      for (std::size_t taken = 0; (taken = claimed.fetch_add(share)) < count;) {
-        const std::size_t last = count - taken;
-        const std::size_t first = last - std::min(share, last);
-        for (std::size_t i = first; i < last; ++i) search_one(batch, worker, i);
-        batch.note_done(last - first);
+  Totals matrix_by_queries(std::span<const Point> sources, std::span<const Point> targets,
+                           const MatrixConsumer& consume) const {
+    const std::size_t rows_at_once = (std::size_t{1} << 20) / targets.size() + runner->threads();
+    Results results(map);
+    Totals totals;
+    std::vector<Query> queries;
+    for (std::size_t first = 0; first < sources.size(); first += rows_at_once, queries.clear()) {
+      const Stopwatch watch;
+      for (const Point source :
+           sources.subspan(first, std::min(rows_at_once, sources.size() - first))) {
+        for (const Point target : targets) queries.push_back({source, target});
       }
-    });
-  }
-
-  void search_one(const Batch& batch, Worker& worker, std::size_t i) const {
-    const std::optional<Task> task = screen(batch, worker, i);
-    if (!task) return;
-    if (!worker.search) worker.search = serial_->new_search();
-    worker.trail.clear();
-    Trail* trail = options.paths == PathDetail::none ? nullptr : &worker.trail;
-    // A search that throws may be left half-way, so it is only put back if it returns.
-    std::unique_ptr<Search> search = std::move(worker.search);
-    Outcome outcome = search->run(*task, trail, batch.observer);
-    worker.search = std::move(search);
-    outcome.status = screen_->status_after_search(*task, outcome.status);
-    record(batch.results, worker, i, outcome, worker.trail);
-  }
-
-  void search_all_at_once(const Batch& batch, Worker& worker) const {
-    std::vector<Task> tasks;
-    std::vector<std::size_t> query_of_task;
-    for (std::size_t i = 0; i < batch.queries.size(); ++i) {
-      if (const std::optional<Task> task = screen(batch, worker, i)) {
-        tasks.push_back(*task);
-        query_of_task.push_back(i);
-      }
+      runner->engine().anticipate(queries);
+      runner->plan_sharing(queries);
+      runner->answer(queries, results);
+      if (results.totals.limit_reached > 0 && !options.max_cost)
+        throw InputError(options.solver + " gave up on an entry, which a matrix cannot show");
+      results.totals.solve_s = watch.seconds();
+      totals += results.totals;
+      consume(first, results.cost);
     }
-    batch.note_done(batch.queries.size() - tasks.size());
-    const auto deliver = [&](std::size_t task, Outcome outcome, std::span<const Node> trail) {
-      outcome.status = screen_->status_after_search(tasks[task], outcome.status);
-      record(batch.results, worker, query_of_task[task], outcome, trail);
-      batch.note_done(1);
-    };
-    worker.totals.counters = dynamic_cast<BatchEngine&>(*engine).run(tasks, deliver);
-  }
-
-  /// Records the answer if it needs no search, and otherwise returns the task.
-  std::optional<Task> screen(const Batch& batch, Worker& worker, std::size_t i) const {
-    const auto verdict = (*screen_)(batch.queries[i]);
-    if (const Task* task = std::get_if<Task>(&verdict)) return *task;
-    const Node start = map.node_at(batch.queries[i].start).value_or(0);
-    record(batch.results, worker, i, {std::get<Status>(verdict), 0}, {&start, 1});
-    return std::nullopt;
-  }
-
-  void record(Results& results, Worker& worker, std::size_t i, Outcome outcome,
-              std::span<const Node> trail) const {
-    const bool found = outcome.status == Status::found;
-    results.status[i] = outcome.status;
-    results.exact_cost[i] = found ? outcome.cost : no_cost;
-    results.cost[i] = found ? map.length(outcome.cost) : std::numeric_limits<double>::infinity();
-    results.expanded[i] = outcome.expanded;
-    const bool has_path = found && options.paths != PathDetail::none && !trail.empty();
-    results.path_offsets[i + 1] = has_path ? worker.paths.add(i, trail, form_) : 0;
-    worker.totals.queries += 1;
-    worker.totals.found += found ? 1 : 0;
-    worker.totals.limit_reached += outcome.status == Status::limit_reached ? 1 : 0;
-    worker.totals.expanded += outcome.expanded;
-    worker.totals.reopened += outcome.reopened;
-  }
-
-  void gather(Results& results, std::span<Worker> workers) const {
-    results.totals = {};
-    for (const Worker& worker : workers) results.totals += worker.totals;
-    if (options.paths == PathDetail::none) return;
-    Buffer<std::size_t>& offsets = results.path_offsets;
-    std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-    const std::size_t nodes = offsets[results.size()];
-    count_that_fits(1, nodes * sizeof(Node), "holding the paths");
-    results.path_nodes.reuse(nodes);
-    on_each(workers, [&](const Worker& worker) { worker.paths.copy_to(results, form_); });
+    return totals;
   }
 
   ThreadLimit limit_;
-  PathForm form_;
-  std::optional<Screen> screen_;
-  SerialEngine* serial_ = nullptr;
-  std::vector<Worker> workers_;
+  std::optional<Components> components_;
   std::mutex mutex_;
 };
 
-Solver::Solver(Map map, Options options)
-    : state_(std::make_unique<State>(std::move(map), std::move(options))) {}
+Solver::Solver(Map map, const Options& options)
+    : state_(std::make_unique<State>(std::move(map), options)) {}
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
@@ -245,7 +171,12 @@ Results Solver::solve(std::span<const Query> queries, Progress* progress) {
 }
 
 Totals Solver::stream(std::span<const Query> queries, const Consumer& consume, Progress* progress) {
-  return state_->stream(queries, consume, progress);
+  return state_->exclusively([&] { return state_->stream(queries, consume, progress); });
+}
+
+Totals Solver::matrix(std::span<const Point> sources, std::span<const Point> targets,
+                      const MatrixConsumer& consume) {
+  return state_->exclusively([&] { return state_->matrix(sources, targets, consume); });
 }
 
 Results Solver::trace(const Query& query, Observer& observer) {
@@ -253,11 +184,20 @@ Results Solver::trace(const Query& query, Observer& observer) {
   return state_->solve({&query, 1}, nullptr, &observer);
 }
 
+void Solver::expect(std::size_t queries) {
+  state_->exclusively([&] { state_->expected = queries; });
+}
+
 const Map& Solver::map() const { return state_->map; }
 const Options& Solver::options() const { return state_->options; }
-Guarantee Solver::guarantee() const { return guarantee_under(state_->info, map(), options()); }
-std::string Solver::device() const { return state_->engine->device(); }
-unsigned Solver::threads() const { return state_->threads; }
+std::string Solver::reason() const {
+  return state_->planner ? state_->planner->reason() : state_->fixed_reason;
+}
+Guarantee Solver::guarantee() const {
+  return guarantee_under(state_->runner->info(), map(), options());
+}
+std::string Solver::device() const { return state_->runner->engine().device(); }
+unsigned Solver::threads() const { return state_->runner->threads(); }
 double Solver::prepare_s() const { return state_->prepare_s; }
 
 }  // namespace manystar

@@ -35,6 +35,14 @@ struct FieldArguments {
   bool nearest = false;
 };
 
+struct MatrixArguments {
+  JobArguments job;
+  std::string sources;
+  std::string targets;
+  std::string output;
+  std::string summary;
+};
+
 struct IndexArguments {
   JobArguments job;
   std::string output;
@@ -61,6 +69,7 @@ struct BenchArguments {
 ExitStatus solve(const SolveArguments& arguments);
 ExitStatus field(const FieldArguments& arguments);
 ExitStatus index(const IndexArguments& arguments);
+ExitStatus matrix(const MatrixArguments& arguments);
 ExitStatus draw(const DrawArguments& arguments);
 ExitStatus generate(const GenerateArguments& arguments);
 ExitStatus bench(const BenchArguments& arguments);

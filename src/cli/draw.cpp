@@ -9,28 +9,33 @@ namespace manystar::cli {
 namespace {
 
 void draw_queries(const Job& job, Options options, Picture& picture) {
-  const std::vector<Query>& queries = job.set.queries;
+  const bool is_single = job.query_count() == 1;
   options.paths = PathDetail::waypoints;
-  options.trace = queries.size() == 1 &&
+  options.trace = is_single && !options.index &&
                   (options.solver == "auto" || find_solver(options.solver).has(Feature::trace));
   Solver solver(job.map, options);
-  if (queries.size() == 1) picture.mark_ends(queries.front());
-  if (options.trace) return picture.add_path(solver.trace(queries.front(), picture).nodes(0));
+  solver.expect(job.query_count());
   const auto add_paths = [&](std::size_t /*first*/, const Results& results) {
     for (std::size_t i = 0; i < results.size(); ++i) picture.add_path(results.nodes(i));
   };
-  solver.stream(queries, add_paths, ProgressLine("solving", queries.size()).counter());
+  ProgressLine line("solving", job.query_count());
+  job.for_each_chunk([&](const QuerySet& set) {
+    if (is_single) picture.mark_ends(set.queries.front());
+    options.trace ? add_paths(0, solver.trace(set.queries.front(), picture))
+                  : void(solver.stream(set.queries, add_paths, line.counter()));
+  });
 }
 
 }  // namespace
 
 ExitStatus draw(const DrawArguments& arguments) {
-  protect_files({arguments.job.map, arguments.job.queries}, {arguments.output});
+  protect_files({arguments.job.map, arguments.job.queries, arguments.job.index},
+                {arguments.output});
   OutputFile output(arguments.output);
   const Job job(arguments.job);
   if (job.map.is_graph()) throw InputError("only grids can be drawn");
   Picture picture(job.map);
-  if (arguments.job.has_queries()) draw_queries(job, arguments.job.options, picture);
+  if (arguments.job.has_queries()) draw_queries(job, options_for(arguments.job, job.map), picture);
   output.write(picture.to_png());
   output.commit();
   return ran;

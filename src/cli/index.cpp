@@ -10,15 +10,6 @@
 
 namespace manystar::cli {
 
-Index build_index(const Map& map, const Options& search, std::optional<std::size_t> max_bytes) {
-  constexpr std::size_t steps = 1000;
-  ProgressLine line("indexing", steps, "steps");
-  const auto show = [&](double share) {
-    return line.counter()->queries_done = static_cast<std::size_t>(share * steps), true;
-  };
-  return *Index::build(map, {search.moves, search.threads, max_bytes, show});
-}
-
 ExitStatus index(const IndexArguments& arguments) {
   protect_files({arguments.job.map}, {arguments.output});
   // A name that cannot be written should fail before a long build.
@@ -27,7 +18,9 @@ ExitStatus index(const IndexArguments& arguments) {
   if (!arguments.max_memory.empty()) max_bytes = parse_megabytes(arguments.max_memory);
   const Map map = load_map(arguments.job.map, arguments.job.blocked);
   const Stopwatch watch;
-  const Index built = build_index(map, arguments.job.options, max_bytes);
+  const auto show = [line = show_indexing()](double share) { return line(share), true; };
+  const Index built = *Index::build(
+      map, {arguments.job.options.moves, arguments.job.options.threads, max_bytes, show});
   const double seconds = watch.seconds();
   built.save(arguments.output);
   fmt::print(stderr, "{:.1f} hubs a label, {:.1f} MB, built in {:.3g} s{}\n", built.label_size(),

@@ -2,12 +2,15 @@
 
 #include <filesystem>
 
+#include "batch/progress_line.hpp"
 #include "io/text.hpp"
 
 namespace manystar::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t chunk_size = std::size_t{1} << 20;
 
 Point parse_point(std::string_view text, std::string_view option, const Map& map) {
   if (map.is_graph())
@@ -39,13 +42,35 @@ bool is_same_regular_file(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-Job::Job(const JobArguments& arguments) : map(load_map(checked(arguments).map, arguments.blocked)) {
-  if (!arguments.queries.empty())
-    set = load_queries(arguments.queries, map, arguments.options.moves);
+Job::Job(const JobArguments& arguments)
+    : map(load_map(checked(arguments).map, arguments.blocked)), arguments_(arguments) {
   if (!arguments.from.empty()) {
-    set.queries = {
-        {parse_point(arguments.from, "--from", map), parse_point(arguments.to, "--to", map)}};
+    chunks_.push_back(
+        {{{parse_point(arguments.from, "--from", map), parse_point(arguments.to, "--to", map)}},
+         {},
+         {}});
+    count_ = 1;
   }
+  if (arguments.queries.empty()) return;
+  std::error_code ignored;
+  const bool can_read_again = fs::is_regular_file(arguments.queries, ignored);
+  stream_queries(arguments.queries, map, arguments.options.moves, chunk_size, [&](QuerySet& set) {
+    count_ += set.queries.size();
+    count_ > chunk_size&& can_read_again ? chunks_.clear() : chunks_.push_back(std::move(set));
+  });
+}
+
+void Job::for_each_chunk(const std::function<void(const QuerySet&)>& use) const {
+  if (count_ > 0 && chunks_.empty())
+    stream_queries(arguments_.queries, map, arguments_.options.moves, chunk_size, use);
+  for (const QuerySet& chunk : chunks_) use(chunk);
+}
+
+Options options_for(const JobArguments& arguments, const Map& map) {
+  Options options = arguments.options;
+  options.on_indexing = show_indexing();
+  if (!arguments.index.empty()) options.index = Index::load(arguments.index, map, options.moves);
+  return options;
 }
 
 void protect_files(const std::vector<std::string>& inputs,

@@ -50,7 +50,12 @@ bool is_for_tables(std::string_view option) {
   return option == "solver" || option == "moves" || option == "threads" || option == "emulate-gpu";
 }
 
+void add_saved_index(CLI::App& command, JobArguments& job) {
+  command.add_option("--index", job.index, "A file from `manystar index`")->type_name("FILE");
+}
+
 void add_queries(CLI::App& command, JobArguments& job) {
+  add_saved_index(command, job);
   command
       .add_option("QUERIES", job.queries,
                   "A .scen, a .p2p, or CSV with sx,sy,gx,gy or source,target")
@@ -98,6 +103,17 @@ void add_field(CLI::App& command, FieldArguments& arguments) {
       .add_option("--max-memory", arguments.max_memory,
                   "For the tables held at a time (default: 256)")
       ->type_name("MB");
+  add_summary(command, arguments.summary);
+}
+
+void add_matrix(CLI::App& command, MatrixArguments& arguments) {
+  add_map(command, arguments.job, is_for_tables);
+  add_saved_index(command, arguments.job);
+  command.add_option("--sources", arguments.sources, "CSV with the columns x,y or node")
+      ->required()
+      ->type_name("FILE");
+  command.add_option("--targets", arguments.targets, "The same")->required()->type_name("FILE");
+  add_output(command, arguments.output, "A .npy of shape (sources, targets)")->required();
   add_summary(command, arguments.summary);
 }
 
@@ -159,6 +175,7 @@ ExitStatus run(int argc, char** argv) {
   app.add_subcommand("solvers", "List the solvers")->callback([&] { status = list_solvers(); });
   add_command("field", "Measure the distance to goals from every cell", add_field, field);
   add_command("index", "Build and save the hub labels of a map", add_index, index);
+  add_command("matrix", "Find the cost from each source to each target", add_matrix, matrix);
   add_command("generate", "Make a seeded map, or queries for a map", add_generate, generate);
   add_command("draw", "Draw a map, a search or a batch's traffic", add_draw, draw);
   add_command("bench", "Run or resume an experiment", add_bench, bench);

@@ -8,6 +8,7 @@
 #include "io/text.hpp"
 #include "io/trace_writer.hpp"
 #include "manystar/names.hpp"
+#include "manystar/registry.hpp"
 #include "system/stopwatch.hpp"
 
 namespace manystar::cli {
@@ -19,22 +20,22 @@ constexpr std::size_t failures_shown = 10;
 /// Checks a batch piece by piece.
 class RunningCheck {
  public:
-  RunningCheck(const Solver& solver, const QuerySet& set) : solver_(solver), set_(set) {
-    ProgressLine line("running the reference", set.queries.size());
-    optima_ = find_optima(solver.map(), solver.options(), solver.guarantee(), set.queries,
-                          set.optima, line.counter());
-  }
+  explicit RunningCheck(const Solver& solver) : solver_(solver) {}
 
-  void add(std::size_t first, const Results& results) {
-    const auto queries = std::span(set_.queries).subspan(first, results.size());
-    const CheckReport report =
-        check(solver_, queries, results, std::span(optima_).subspan(first, queries.size()));
+  /// `row` is the number of the piece's first query in the whole file.
+  void add(const QuerySet& set, std::size_t first, std::size_t row, const Results& results) {
+    const auto queries = std::span(set.queries).subspan(first, results.size());
+    const auto known = set.optima.empty() ? std::span(set.optima)
+                                          : std::span(set.optima).subspan(first, results.size());
+    const auto optima = find_optima(solver_.map(), solver_.options(), solver_.guarantee(), queries,
+                                    known, nullptr, &reference_);
+    const CheckReport report = check(solver_, queries, results, optima);
     passed_ += report.passed;
     limit_reached_ += report.limit_reached;
     for (const auto& [query, cause] : report.failures) {
       if (++failed_ > failures_shown) continue;
       const std::string id =
-          set_.ids.empty() ? std::to_string(first + query) : in_quotes(set_.ids[first + query]);
+          set.ids.empty() ? std::to_string(row + query) : in_quotes(set.ids[first + query]);
       causes_ += fmt::format("check failed for query {}: {}\n", id, cause);
     }
   }
@@ -51,21 +52,21 @@ class RunningCheck {
 
  private:
   const Solver& solver_;
-  const QuerySet& set_;
-  std::vector<Optimum> optima_;
+  std::optional<Solver> reference_;
   std::size_t passed_ = 0;
   std::size_t failed_ = 0;
   std::size_t limit_reached_ = 0;
   std::string causes_;
 };
 
-Results trace(Solver& solver, const Query& query, const std::string& path) {
-  OutputFile file(path);
+Totals trace(Solver& solver, const Query& query, OutputFile& file,
+             const Solver::Consumer& consume) {
   TraceWriter writer(file, solver.map(), query);
-  Results results = solver.trace(query, writer);
+  const Results results = solver.trace(query, writer);
   writer.finish(results.status[0] == Status::found);
   file.commit();
-  return results;
+  consume(0, results);
+  return results.totals;
 }
 
 void print_summary(const Solver& solver, const Totals& totals) {
@@ -74,6 +75,8 @@ void print_summary(const Solver& solver, const Totals& totals) {
   if (totals.expanded > 0) fmt::print(stderr, ", {} expanded", totals.expanded);
   if (totals.limit_reached > 0) fmt::print(stderr, ", {} reached a limit", totals.limit_reached);
   fmt::print(stderr, "{}\n", describe_times(solver, totals));
+  if (totals.queries > 1 && !solver.reason().empty())
+    fmt::print(stderr, "chosen because {}\n", solver.reason());
 }
 
 }  // namespace
@@ -82,41 +85,44 @@ ExitStatus solve(const SolveArguments& arguments) {
   if (!arguments.job.has_queries()) throw InputError("give a query file, or --from and --to");
   const auto format =
       static_cast<RowFormat>(position_among(format_names, arguments.format, "format"));
-  protect_files({arguments.job.map, arguments.job.queries},
+  protect_files({arguments.job.map, arguments.job.queries, arguments.job.index},
                 {arguments.output, arguments.summary, arguments.trace});
   OutputFile output(arguments.output);
   SummaryFile summary_file(arguments.summary);
 
   const Stopwatch loading;
   const Job job(arguments.job);
+  Options options = options_for(arguments.job, job.map);
   const double load_s = loading.seconds();
 
-  Options options = arguments.job.options;
   const bool writes_paths = options.paths != PathDetail::none;
-  if (arguments.check && !writes_paths) options.paths = PathDetail::waypoints;
+  const bool has_paths_to_check =
+      arguments.check && (options.solver == "auto" || find_solver(options.solver).gives_paths);
+  if (has_paths_to_check && !writes_paths) options.paths = PathDetail::waypoints;
   options.trace = !arguments.trace.empty();
-  if (options.trace && job.set.queries.size() != 1)
-    throw InputError("--trace needs exactly one query");
+  if (options.trace && job.query_count() != 1) throw InputError("--trace needs exactly one query");
   Solver solver(job.map, options);
-  const std::optional<Results> traced =
-      options.trace ? std::optional(trace(solver, job.set.queries[0], arguments.trace))
-                    : std::nullopt;
+  solver.expect(job.query_count());
   std::optional<RunningCheck> checking;
-  if (arguments.check) checking.emplace(solver, job.set);
+  if (arguments.check) checking.emplace(solver);
+  std::optional<OutputFile> trace_file;
+  if (options.trace) trace_file.emplace(arguments.trace);
 
-  ResultWriter writer(output, format, job.set.ids, writes_paths);
+  ResultWriter writer(output, format, writes_paths);
+  Totals totals;
   double write_s = 0;
-  const auto consume = [&](std::size_t first, const Results& results) {
-    if (checking) checking->add(first, results);
-    const Stopwatch writing;
-    writer.write(results);
-    write_s += writing.seconds();
-  };
-  if (traced) consume(0, *traced);
-  const Totals totals =
-      traced ? traced->totals
-             : solver.stream(job.set.queries, consume,
-                             ProgressLine("solving", job.set.queries.size()).counter());
+  job.for_each_chunk([&, line = std::make_shared<ProgressLine>("solving", job.query_count())](
+                         const QuerySet& set) {
+    const auto consume = [&](std::size_t first, const Results& results) {
+      if (checking) checking->add(set, first, totals.queries + first, results);
+      const Stopwatch writing;
+      writer.write(results,
+                   set.ids.empty() ? std::span(set.ids) : std::span(set.ids).subspan(first));
+      write_s += writing.seconds();
+    };
+    totals += trace_file ? trace(solver, set.queries[0], *trace_file, consume)
+                         : solver.stream(set.queries, consume, line->counter());
+  });
   const Stopwatch committing;
   output.commit();
   write_s += committing.seconds();

@@ -48,6 +48,7 @@ class Labeller {
       has_room = add_hubs(next_hubs());
       std::erase_if(waiting_, [this](Node vertex) { return ranks_[vertex] != unranked; });
     }
+    if (progress_) progress_(1);
     if (abandoned_) return false;
     index.facts.is_complete = has_room ? 1 : 0;
     labels_.clear();

@@ -89,17 +89,15 @@ std::vector<Coordinates> read_dimacs_coordinates(LineReader& lines, std::size_t 
   return coordinates;
 }
 
-QuerySet read_dimacs_queries(LineReader& lines, std::string_view first_line) {
+void read_dimacs_queries(LineReader& lines, std::string_view first_line, QuerySink& sink) {
   DimacsLines rows(lines);
   rows.header("p aux sp p2p COUNT", first_line);
   RowCount count(parse_number<std::size_t>(rows[4], "the number of queries"), "queries");
-  QuerySet set;
   while (rows.next("q SOURCE TARGET")) {
     count.add();
-    set.queries.push_back({{rows.whole(1)}, {rows.whole(2)}});
+    sink.next_row().queries.push_back({{rows.whole(1)}, {rows.whole(2)}});
   }
   count.finish();
-  return set;
 }
 
 }  // namespace manystar

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "io/line_reader.hpp"
-#include "manystar/io.hpp"
+#include "io/query_sink.hpp"
 #include "system/resources.hpp"
 
 namespace manystar {
@@ -24,7 +24,7 @@ inline void reserve_arcs(ArcList& list, std::size_t count) {
 
 ArcList read_dimacs_arcs(LineReader& lines, std::string_view first_line);
 std::vector<Coordinates> read_dimacs_coordinates(LineReader& lines, std::size_t node_count);
-QuerySet read_dimacs_queries(LineReader& lines, std::string_view first_line);
+void read_dimacs_queries(LineReader& lines, std::string_view first_line, QuerySink& sink);
 
 ArcList read_matrix_market(LineReader& lines, std::string_view first_line);
 

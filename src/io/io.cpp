@@ -79,7 +79,19 @@ Map load_map(const fs::path& file, std::optional<double> blocked) {
 }
 
 QuerySet load_queries(const fs::path& file, const Map& map, Moves moves) {
-  return LineReader::parse(file, [&](LineReader& lines) {
+  QuerySet all;
+  stream_queries(file, map, moves, SIZE_MAX, [&](QuerySet& set) { all = std::move(set); });
+  return all;
+}
+
+void stream_queries(const fs::path& file, const Map& map, Moves moves, std::size_t chunk_size,
+                    const std::function<void(QuerySet&)>& take) {
+  bool keeps_optima = true;
+  QuerySink sink = {{}, chunk_size, [&](QuerySet& set) {
+                      if (!keeps_optima) set.optima.clear();
+                      take(set);
+                    }};
+  LineReader::parse(file, [&](LineReader& lines) {
     const std::string_view line = first_line_of(lines);
     const std::string extension = format_extension(file);
     const bool is_scenario =
@@ -90,14 +102,13 @@ QuerySet load_queries(const fs::path& file, const Map& map, Moves moves) {
       throw InputError(is_scenario ? "a scenario is for grids, but the map is a graph"
                                    : "a .p2p file is for graphs, but the map is a grid");
     }
-    if (is_dimacs) return read_dimacs_queries(lines, line);
-    if (!is_scenario) return read_query_csv(lines, line, map);
-    QuerySet set = read_scenario(lines, line, map.grid());
+    if (is_dimacs) return read_dimacs_queries(lines, line, sink);
+    if (!is_scenario) return read_query_csv(lines, line, map, sink);
     // A scenario's lengths are always octile, over cells of weight 1.
-    if (moves != Moves::octile || map.grid().is_weighted() || map.scale().length != 1)
-      set.optima.clear();
-    return set;
+    keeps_optima = moves == Moves::octile && !map.grid().is_weighted() && map.scale().length == 1;
+    read_scenario(lines, line, map.grid(), sink);
   });
+  sink.flush();
 }
 
 std::vector<Point> load_points(const fs::path& file, const Map& map) {

@@ -36,7 +36,8 @@ bool is_scenario_version(std::string_view line) {
   return words.size() == 2 && lower_case(words[0]) == "version";
 }
 
-QuerySet read_scenario(LineReader& lines, std::string_view first_line, const Grid& grid) {
+void read_scenario(LineReader& lines, std::string_view first_line, const Grid& grid,
+                   QuerySink& sink) {
   std::vector<std::string_view> words;
   split_words(first_line, words);
   const bool versioned = is_scenario_version(first_line);
@@ -45,7 +46,6 @@ QuerySet read_scenario(LineReader& lines, std::string_view first_line, const Gri
   }
   // Old files have no version line, and no width or height.
   const std::size_t numbers = versioned || words.size() >= 9 ? 7 : 5;
-  QuerySet set;
   std::string first_map;
   for (auto line = versioned ? lines.next_filled() : first_line; line; line = lines.next_filled()) {
     split_words(*line, words);
@@ -61,9 +61,8 @@ QuerySet read_scenario(LineReader& lines, std::string_view first_line, const Gri
                                    in_quotes(map_name)));
     }
     if (numbers == 7) check_size(fields, grid);
-    add_query(fields.last(5), set);
+    add_query(fields.last(5), sink.next_row());
   }
-  return set;
 }
 
 void write_scenario(const Grid& grid, std::string_view map_name, std::span<const Query> queries,

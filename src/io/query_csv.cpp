@@ -31,22 +31,22 @@ Optimum read_optimum(const CsvReader& table, std::size_t column, const Map& map)
 
 }  // namespace
 
-QuerySet read_query_csv(LineReader& lines, std::string_view first_line, const Map& map) {
+void read_query_csv(LineReader& lines, std::string_view first_line, const Map& map,
+                    QuerySink& sink) {
   CsvReader table(lines, first_line, columns_for(map));
   std::vector<std::size_t> columns;
   for (const std::string_view name : columns_for(map)) columns.push_back(*table.find_column(name));
   const auto id = table.find_column("id");
   const auto expected = table.find_column("expected");
 
-  QuerySet set;
   const auto number = [&](std::size_t i) { return table.whole_number(columns[i]); };
   while (table.next_row()) {
+    QuerySet& set = sink.next_row();
     set.queries.push_back(map.is_graph() ? Query{{number(0)}, {number(1)}}
                                          : Query{{number(0), number(1)}, {number(2), number(3)}});
     if (id) set.ids.emplace_back(table.text(*id));
     if (expected) set.optima.push_back(read_optimum(table, *expected, map));
   }
-  return set;
 }
 
 std::vector<Point> read_point_csv(LineReader& lines, std::string_view first_line, const Map& map) {

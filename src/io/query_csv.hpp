@@ -4,12 +4,13 @@
 
 #include "io/line_reader.hpp"
 #include "io/output_file.hpp"
-#include "manystar/io.hpp"
+#include "io/query_sink.hpp"
 
 namespace manystar {
 
 /// `first_line` has been read already.
-QuerySet read_query_csv(LineReader& lines, std::string_view first_line, const Map& map);
+void read_query_csv(LineReader& lines, std::string_view first_line, const Map& map,
+                    QuerySink& sink);
 std::vector<Point> read_point_csv(LineReader& lines, std::string_view first_line, const Map& map);
 void write_query_csv(const Map& map, std::span<const Query> queries, OutputFile& file);
 

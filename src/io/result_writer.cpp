@@ -81,9 +81,8 @@ struct Rows {
 
 }  // namespace
 
-ResultWriter::ResultWriter(OutputFile& file, RowFormat format, std::span<const std::string> ids,
-                           bool with_paths)
-    : file_(file), format_(format), ids_(ids), with_paths_(with_paths) {
+ResultWriter::ResultWriter(OutputFile& file, RowFormat format, bool with_paths)
+    : file_(file), format_(format), with_paths_(with_paths) {
   if (format_ == RowFormat::csv) file_.write("id,status,cost,expanded,path\n");
 }
 
@@ -91,7 +90,7 @@ void ResultWriter::append_csv(std::string& out, const Results& results, std::siz
   if (ids_.empty()) {
     append_number(out, rows_written_ + i);
   } else {
-    append_csv_text(out, ids_[rows_written_ + i]);
+    append_csv_text(out, ids_[i]);
   }
   (out += ',').append(name(results.status[i])) += ',';
   if (results.status[i] == Status::found) append_cost(out, results, i);
@@ -107,8 +106,7 @@ void ResultWriter::append_json(std::string& out, const Results& results, std::si
   if (ids_.empty()) {
     append_number(out, rows_written_ + i);
   } else {
-    out += nlohmann::json(ids_[rows_written_ + i])
-               .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    out += nlohmann::json(ids_[i]).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   }
   out.append(R"(,"status":")").append(name(results.status[i])).append(R"(","cost":)");
   if (results.status[i] == Status::found) {
@@ -123,7 +121,8 @@ void ResultWriter::append_json(std::string& out, const Results& results, std::si
   out += "]}\n";
 }
 
-void ResultWriter::write(const Results& results) {
+void ResultWriter::write(const Results& results, std::span<const std::string> ids) {
+  ids_ = ids;
   const auto format_rows = [&](Rows rows) {
     std::string text;
     for (std::size_t i = rows.first; i < rows.last; ++i) {

@@ -13,11 +13,10 @@ enum class RowFormat : std::uint8_t { csv, jsonl };
 /// Writes one row a query, batch after batch, formatting on the current arena's threads.
 class ResultWriter {
  public:
-  /// Without `ids`, rows are numbered.
-  ResultWriter(OutputFile& file, RowFormat format, std::span<const std::string> ids,
-               bool with_paths);
+  ResultWriter(OutputFile& file, RowFormat format, bool with_paths);
 
-  void write(const Results& results);
+  /// Without `ids`, rows are numbered.
+  void write(const Results& results, std::span<const std::string> ids);
 
  private:
   void append_csv(std::string& out, const Results& results, std::size_t i) const;

@@ -15,9 +15,11 @@ SolverInfo choose_automatically(const Map& map, const Options& options) {
   }
   if (options.cluster_size) throw InputError("auto does not pick hpa, which --cluster-size is for");
   if (options.index) return find_solver("labels");
-  const bool steers_astar = options.plain || options.trace || options.max_expansions;
-  SolverInfo fastest = find_solver(map.kind() == DomainKind::weighted_grid ? "tiles" : "jps");
-  const bool suits = !steers_astar && fastest.refusal(map, options).empty() &&
+  const char* by_kind = map.is_graph()             ? "bidirectional"
+                        : map.grid().is_weighted() ? "tiles"
+                                                   : "jps";
+  SolverInfo fastest = find_solver(by_kind);
+  const bool suits = leaves_auto_free(options) && fastest.refusal(map, options).empty() &&
                      (fastest.name != "jps" || !is_cluttered(map.grid()));
   return suits ? fastest : find_solver("astar");
 }
@@ -47,6 +49,13 @@ std::vector<Request> requests(const Options& options) {
   note(options.emulate_gpu, Feature::emulate_gpu, "emulate-gpu");
   note(options.trace, Feature::trace, "trace");
   return given;
+}
+
+bool leaves_auto_free(const Options& options) {
+  const std::vector<Request> given = requests(options);
+  return !options.plain && std::all_of(given.begin(), given.end(), [](const Request& request) {
+    return request.feature == Feature::max_cost;
+  });
 }
 
 SolverInfo choose_solver(const Map& map, const Options& options) {

@@ -16,8 +16,11 @@ struct Request {
 
 std::vector<Request> requests(const Options& options);
 
-/// Resolves `auto`. Throws `InputError` if the solver cannot honour the map or the options, and
-/// `ResourceError` if it cannot run here.
+/// Whether the options leave `auto` a choice.
+bool leaves_auto_free(const Options& options);
+
+/// Resolves `auto` from the map alone. Throws `InputError` if the solver cannot honour the map or
+/// the options, and `ResourceError` if it cannot run here.
 SolverInfo choose_solver(const Map& map, const Options& options);
 
 /// The same for distance fields.

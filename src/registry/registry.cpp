@@ -20,7 +20,7 @@ std::vector<SolverInfo>& registry() {
       reference_solver(), astar_solver(),      dijkstra_solver(),   bidirectional_solver(),
       ida_solver(),       bfs_solver(),        greedy_solver(),     jps_solver(),
       theta_solver(),     hpa_solver(),        dstar_lite_solver(), labels_solver(),
-      tiles_solver(),     gpu_queues_solver(), gpu_tiles_solver(),
+      tiles_solver(),     gpu_queues_solver(), gpu_tiles_solver(),  gpu_labels_solver(),
   };
   return entries;
 }
@@ -57,6 +57,8 @@ std::string SolverInfo::refusal(const Map& map, const Options& options) const {
   for (const Request& request : requests(options)) {
     if (!has(request.feature)) return fmt::format("{} cannot honour --{}", name, request.option);
   }
+  if (!gives_paths && options.paths != PathDetail::none)
+    return name + " gives costs only; add --paths none";
   std::string reason = misfit(map, options);
   if (reason.empty() && objection) reason = objection(map, options);
   return reason.empty() ? reason : fmt::format("{} cannot run: {}", name, reason);

@@ -47,9 +47,11 @@ static_assert(direction_step(diagonal_of(1, 2)) == cell_node(-1, 1));
 
 }  // namespace
 
+std::size_t count_corners(const Grid& grid) { return find_corners(grid.free_cells()).count(); }
+
 bool is_cluttered(const Grid& grid) {
   const std::size_t many = std::max<std::size_t>(grid.cell_count() / 16, 100000);
-  return grid.cell_count() > many && find_corners(grid.free_cells()).count() > many;
+  return grid.cell_count() > many && count_corners(grid) > many;
 }
 
 JumpScanner::JumpScanner(const Grid& grid)

@@ -24,6 +24,8 @@ int nearest_bit(const WordAt& word_at, int from) {
 int run_of_set_bits(const BitMatrix& bits, const BitMatrix& transposed, Node cell, int d,
                     int enough);
 
+std::size_t count_corners(const Grid& grid);
+
 /// Whether corners are so dense that jumps are short, and so many that their tables leave the
 /// cache.
 bool is_cluttered(const Grid& grid);

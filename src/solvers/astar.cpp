@@ -13,9 +13,12 @@ SolverInfo astar_solver() {
           .summary = "The tuned A*",
           .domains = all_domains(),
           .features = astar_features(),
-          .prepare = [](const Map& map, const Options& options) {
-            return best_first_engine(map, options, Order::by_f);
-          }};
+          .sharing_pays_at =
+              [](const Map& map) { return map.kind() == DomainKind::uniform_grid ? 48.0 : 3.0; },
+          .prepare =
+              [](const Map& map, const Options& options) {
+                return best_first_engine(map, options, Order::by_f);
+              }};
 }
 
 SolverInfo dijkstra_solver() {
@@ -24,6 +27,8 @@ SolverInfo dijkstra_solver() {
       .summary = "Dijkstra's algorithm: f = g",
       .domains = all_domains(),
       .features = {Feature::open_list, Feature::max_expansions, Feature::max_cost, Feature::trace},
+      .sharing_pays_at =
+          [](const Map& map) { return map.kind() == DomainKind::uniform_grid ? 4.0 : 1.5; },
       .prepare =
           [](const Map& map, Options options) {
             options.heuristic = Heuristic::zero;

@@ -42,5 +42,6 @@ SolverInfo labels_solver();
 SolverInfo tiles_solver();
 SolverInfo gpu_queues_solver();
 SolverInfo gpu_tiles_solver();
+SolverInfo gpu_labels_solver();
 
 }  // namespace manystar

@@ -11,7 +11,7 @@ gpu::Backend backend([[maybe_unused]] bool emulate_gpu) {
   return emulate_gpu ? gpu::emulated_backend() : gpu::on_device_backend();
 #else
   return {[] { return std::string("not built, since this build has no CUDA"); }, nullptr, nullptr,
-          nullptr};
+          nullptr, nullptr};
 #endif
 }
 
@@ -48,6 +48,19 @@ SolverInfo gpu_tiles_solver() {
               [](const Map& map, const FieldOptions& options) {
                 return backend(options.search.emulate_gpu).tile_fields_engine(map, options);
               }};
+}
+
+SolverInfo gpu_labels_solver() {
+  SolverInfo info = labels_solver();
+  info.name = "gpu-labels";
+  info.summary = "Look-ups in a hub-label index on a GPU: costs and matrices";
+  info.features.push_back(Feature::emulate_gpu);
+  info.gives_paths = false;
+  info.unavailable = absence;
+  info.prepare = [](const Map& map, const Options& options) {
+    return backend(options.emulate_gpu).labels_engine(map, options, index_for(map, options));
+  };
+  return info;
 }
 
 }  // namespace manystar

@@ -35,8 +35,13 @@ class LabelsEngine final : public SerialEngine {
 }  // namespace
 
 Index index_for(const Map& map, const Options& options) {
+  const auto report = [&](double share) {
+    if (options.on_indexing) options.on_indexing(share);
+    return true;
+  };
   if (!options.index)
-    return *Index::build(map, {.moves = options.moves, .threads = options.threads});
+    return *Index::build(map,
+                         {.moves = options.moves, .threads = options.threads, .progress = report});
   options.index->require_match(map, options.moves);
   return *options.index;
 }

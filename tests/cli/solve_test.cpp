@@ -64,7 +64,8 @@ TEST_F(Solve, TheOutputIsTheSameAtAnyThreadCount) {
   const Ending ending = shell(
       "manystar generate rooms --size 90x70 -o r.map && manystar generate queries r.map --count "
       "3000 -o r.scen &&"
-      "for n in 1 5; do manystar solve r.map r.scen --paths cells --check --threads $n -o $n.csv "
+      "for n in 1 5; do manystar solve r.map r.scen --solver jps --paths cells --check --threads "
+      "$n -o $n.csv "
       "|| exit; done");
   EXPECT_EQ(ending.status, 0) << ending.err;
   EXPECT_CONTAINS(read("1.csv"), "\n2999,found,");

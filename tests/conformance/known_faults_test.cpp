@@ -21,7 +21,7 @@ class KnownOptimalFault : public EverySolver {
     }
     const Results results = solve_checked(map, options, query);
     EXPECT_NEAR(results.cost[0], cost, 1e-6);
-    EXPECT_TRUE(path.empty() || results.path(0) == path);
+    EXPECT_TRUE(path.empty() || !info().gives_paths || results.path(0) == path);
   }
 
   /// On a GPU, under several numbers of queues and many schedules.
@@ -41,7 +41,7 @@ TEST_P(KnownFault, StartIsGoal) {
   const Results results = solve_checked(grid_of("."), GetParam(), Query{{0, 0}, {0, 0}});
   EXPECT_EQ(results.status[0], Status::found);
   EXPECT_EQ(results.cost[0], 0);
-  EXPECT_EQ(results.path(0), (std::vector<Point>{{0, 0}}));
+  EXPECT_EQ(results.path(0), std::vector<Point>(info().gives_paths ? 1 : 0, {0, 0}));
 }
 
 TEST_P(KnownFault, BadEndsGetAStatusAndNoCost) {

@@ -4,6 +4,7 @@
 #include <queue>
 
 #include "generate/random.hpp"
+#include "search/jump_scanner.hpp"
 #include "support/answers.hpp"
 #include "support/files.hpp"
 #include "support/maps.hpp"
@@ -119,13 +120,15 @@ class PublicData : public ::testing::Test {
     return files;
   }
 
-  static void expect_published_lengths(const char* solver_name, std::size_t rows) {
+  static void expect_published_lengths(const char* solver_name, std::size_t rows,
+                                       std::size_t most_corners = SIZE_MAX) {
     for (const std::filesystem::path& file : files_ending(".scen")) {
       const std::string stem = file.stem().string();
       // MAPF scenarios are named MAP-random-N.scen.
       const std::string map_name =
           stem.ends_with(".map") ? stem : stem.substr(0, stem.rfind("-random-")) + ".map";
       const Map map = load_map(file.parent_path() / map_name);
+      if (count_corners(map.grid()) > most_corners) continue;
       const QuerySet all = load_queries(file, map);
       QuerySet set;
       for (std::size_t i = 0; i < all.queries.size(); i += all.queries.size() / rows + 1) {
@@ -164,6 +167,9 @@ TEST_F(PublicData, RoadCostsAreRoutingKits) {
 }
 TEST_F(PublicData, ReferenceGivesThePublishedLengths) { expect_published_lengths("reference", 25); }
 TEST_F(PublicData, AstarGivesThePublishedLengths) { expect_published_lengths("astar", 100); }
+TEST_F(PublicData, LabelsGiveThePublishedLengths) {
+  expect_published_lengths("labels", 10000, 9000);
+}
 TEST_F(PublicData, JpsGivesThePublishedLengths) { expect_published_lengths("jps", 10000); }
 
 }  // namespace

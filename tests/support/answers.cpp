@@ -29,9 +29,13 @@ void expect_identical(const Results& a, const Results& b) {
 std::vector<Options> EverySolver::all() {
   std::vector<Options> all;
   for (const SolverInfo& info : solvers()) {
-    all.push_back({.solver = info.name});
+    const PathDetail paths = info.gives_paths ? PathDetail::waypoints : PathDetail::none;
+    all.push_back({.solver = info.name, .paths = paths});
     if (info.has(Feature::emulate_gpu)) {
-      all.push_back({.solver = info.name, .emulate_gpu = true, .kernel = {.check_races = true}});
+      all.push_back({.solver = info.name,
+                     .paths = paths,
+                     .emulate_gpu = true,
+                     .kernel = {.check_races = true}});
     }
   }
   return all;

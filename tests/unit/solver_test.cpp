@@ -60,7 +60,7 @@ TEST(Guarantee, StatesTheBoundThatIsLeft) {
 TEST(Stream, GivesTheBatchsAnswersInOrder) {
   const Map map = generate_map({"random", 30, 30, 1});
   const std::vector<Query> queries = arbitrary_queries(map, 12000, 1);
-  Solver solver(map, {.threads = 2, .paths = PathDetail::cells});
+  Solver solver(map, {.solver = "jps", .threads = 2, .paths = PathDetail::cells});
   const Results whole = solver.solve(queries);
   std::size_t next = 0;
   std::size_t pieces = 0;
