@@ -70,12 +70,13 @@ MapRecipe read_recipe(const YAML::Node& node) {
 }
 
 void read_query_settings(const YAML::Node& node, Workload& workload) {
-  for_each_entry(node, {"count", "seed", "corners"},
+  for_each_entry(node, {"count", "seed", "corners", "repeat"},
                  [&](const std::string& key, const YAML::Node& value) {
                    if (key == "count")
                      workload.count = parse_number<std::size_t>(text_of(value), key);
                    if (key == "seed")
                      workload.seed = parse_number<std::uint64_t>(text_of(value), key);
+                   if (key == "repeat") workload.repeat = positive<std::size_t>(value, key);
                    if (key == "corners") workload.corners = parse_switch(text_of(value), key);
                  });
 }

@@ -24,6 +24,8 @@ struct Workload {
   bool corners = false;
   std::size_t count = 0;
   std::uint64_t seed = 1;
+  /// How many times over the queries are asked.
+  std::size_t repeat = 1;
 };
 
 /// A solver with its options.

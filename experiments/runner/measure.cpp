@@ -12,10 +12,12 @@ namespace manystar::experiments {
 namespace {
 
 template <class T>
-std::vector<T> sampled(const std::vector<T>& items, std::optional<std::size_t> sample) {
-  std::vector<T> chosen(std::min(items.size(), sample.value_or(items.size())));
+std::vector<T> sampled(const std::vector<T>& items, std::optional<std::size_t> sample,
+                       std::size_t repeat) {
+  const std::size_t size = std::min(items.size(), sample.value_or(items.size()));
+  std::vector<T> chosen(size * repeat);
   for (std::size_t i = 0; i < chosen.size(); ++i)
-    chosen[i] = items[i * items.size() / chosen.size()];
+    chosen[i] = i < size ? items[i * items.size() / size] : chosen[i - size];
   return chosen;
 }
 
@@ -87,10 +89,11 @@ Json Instance::measure_routes(const Contender& contender, const std::string& act
   if (contender.settings.contains("dtype") || contender.on_device)
     throw InputError("dtype and on-device are for fields");
   Solver solver(map_, contender.options);
-  const std::vector<Query> queries = sampled(queries_, contender.sample);
+  const std::vector<Query> queries = sampled(queries_, contender.sample, workload_.repeat);
   const Results results = solver.solve(queries, ProgressLine(activity, queries.size()).counter());
   const auto failures =
-      check(solver, queries, results, sampled(optima(solver), contender.sample)).failures;
+      check(solver, queries, results, sampled(optima(solver), contender.sample, workload_.repeat))
+          .failures;
 
   Json row = verdict(failures.empty() ? ""
                                       : fmt::format("{} wrong, first query {}: {}", failures.size(),
@@ -104,7 +107,7 @@ Json Instance::measure_routes(const Contender& contender, const std::string& act
 Json Instance::measure_fields(const Contender& contender, const std::string& activity) {
   FieldOptions options = {
       .search = contender.options, .dtype = contender.dtype, .on_device = contender.on_device};
-  const std::vector<Point> goals = sampled(goals_of(queries_), contender.sample);
+  const std::vector<Point> goals = sampled(goals_of(queries_), contender.sample, workload_.repeat);
   const Json summary = [&] {
     FieldSolver solver(map_, options);
     ProgressLine line(activity, goals.size());
@@ -118,9 +121,10 @@ Json Instance::measure_fields(const Contender& contender, const std::string& act
     right = digests_of(map_, {{.solver = "dijkstra", .moves = options.search.moves}, options.dtype},
                        goals_of(queries_));
   options.on_device = false;
-  Json row = verdict(digests_of(map_, options, goals) == sampled(right, contender.sample)
-                         ? ""
-                         : "a table differs from Dijkstra's");
+  Json row =
+      verdict(digests_of(map_, options, goals) == sampled(right, contender.sample, workload_.repeat)
+                  ? ""
+                  : "a table differs from Dijkstra's");
   row.update(summary);
   return row;
 }

@@ -34,8 +34,7 @@ ExitStatus list_solvers() {
                         any_moves ? "" : fmt::format(" ({} moves)", listed(solver.moves)),
                         solver.guarantee.describe(), availability(solver));
   }
-  text +=
-      fmt::format("{:14} The fastest of the optimal CPU solvers for the map and options\n", "auto");
+  text += fmt::format("{:14} Whichever optimal CPU solver ends the job soonest\n", "auto");
   OutputFile("-").write(text);
   return ran;
 }

@@ -3,6 +3,7 @@
 #include <oneapi/tbb/enumerable_thread_specific.h>
 
 #include <array>
+#include <cstring>
 
 #include "index/matrix_ends.hpp"
 #include "system/parallel.hpp"
@@ -16,16 +17,20 @@ using Lanes = std::array<Cost, lanes>;
 
 MANYSTAR_WIDE_LOOPS void through_hubs(const Lanes* hub_costs, std::span<const HubEntry> label,
                                       Lanes& result) {
-  Lanes least;
-  least.fill(far);
+  // Signed, because AVX2 compares only those. No sum reaches the sign bit.
+  using Four [[gnu::vector_size(32)]] = std::int64_t;
+  constexpr Four none = Four{} + static_cast<std::int64_t>(far);
+  Four least[lanes / 4] = {none, none, none, none};
   for (const HubEntry& entry : label) {
-    const Lanes& costs = hub_costs[entry.hub];
-    const Cost distance = entry.distance;
-#pragma GCC unroll 2  // unrolled in full before it is vectorised, it would stay scalar
-    for (std::size_t lane = 0; lane < lanes; ++lane)
-      least[lane] = std::min(least[lane], costs[lane] + distance);
+    const auto distance = static_cast<std::int64_t>(entry.distance);
+    for (std::size_t part = 0; part < lanes / 4; ++part) {
+      Four costs;
+      std::memcpy(&costs, &hub_costs[entry.hub][4 * part], sizeof costs);
+      costs += distance;
+      least[part] = costs < least[part] ? costs : least[part];
+    }
   }
-  result = least;
+  std::memcpy(result.data(), least, sizeof result);
 }
 
 /// Fills the rows of up to `lanes` sources.

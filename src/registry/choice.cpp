@@ -66,7 +66,7 @@ SolverInfo choose_solver(const Map& map, const Options& options) {
     throw InputError(reason);
   }
   const std::string missing = solver.unavailable ? solver.unavailable(options.emulate_gpu) : "";
-  if (!missing.empty()) throw ResourceError(solver.name + " is unavailable: " + missing);
+  if (!missing.empty()) throw ResourceError(solver.name + " cannot run here: " + missing);
   return solver;
 }
 

@@ -166,7 +166,7 @@ TEST_F(Solve, AMissingGpuExitsWithThree) {
   const Ending ending =
       shell("CUDA_VISIBLE_DEVICES=-1 manystar solve a.map a.csv --solver gpu-queues");
   EXPECT_EQ(ending.status, 3);
-  EXPECT_CONTAINS(ending.err, "gpu-queues is unavailable");
+  EXPECT_CONTAINS(ending.err, "gpu-queues cannot run here");
   EXPECT_CONTAINS(shell("CUDA_VISIBLE_DEVICES=-1 manystar solvers").out, "unavailable: ");
 }
 
