@@ -147,11 +147,18 @@ void Planner::try_labels(std::unique_ptr<Runner>& runner, const Outlook& outlook
 }
 
 bool Planner::reconsider(std::unique_ptr<Runner>& runner, Outlook outlook) {
+  // Sharing suits one batch, and says nothing about the next.
+  const bool was_sharing = runner->info().name == "dijkstra";
+  if (was_sharing) {
+    runner = make("auto");
+    reason_ = first_reason;
+    next_look_ = first_look;
+  }
   // As much again as has been asked for is a fair guess at what is to come.
   outlook.count = std::max(outlook.count, queries_seen_);
   queries_seen_ += outlook.roots ? outlook.count : outlook.queries.size();
   if (outlook.count < next_look_ || outlook.queries.empty() || runner->info().name == "labels")
-    return false;
+    return was_sharing;
   next_look_ = 2 * outlook.count;
 
   double seconds = estimate(*runner, outlook, INFINITY);

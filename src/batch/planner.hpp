@@ -33,6 +33,10 @@ class Planner {
   const std::string& reason() const { return reason_; }
 
  private:
+  static constexpr std::size_t first_look = 64;
+  static constexpr const char* first_reason =
+      "it suits the map, and the batch is too small to sample";
+
   std::unique_ptr<Runner> make(const char* solver, std::optional<Heuristic> heuristic = {},
                                std::optional<Index> index = {}) const;
   /// The seconds that all the work would take; infinite as soon as it is clearly over `rival`.
@@ -44,9 +48,9 @@ class Planner {
   const Map& map_;
   Options given_;
   MakeRunner make_;
-  std::string reason_ = "it suits the map, and the batch is too small to sample";
+  std::string reason_ = first_reason;
   std::size_t queries_seen_ = 0;
-  std::size_t next_look_ = 64;
+  std::size_t next_look_ = first_look;
 };
 
 }  // namespace manystar

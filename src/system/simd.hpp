@@ -14,3 +14,10 @@
 #else
 #define MANYSTAR_WIDE_LOOPS
 #endif
+
+// Before a loop whose iterations do not depend on each other, which the compiler cannot prove.
+#ifdef __clang__
+#define MANYSTAR_NO_OVERLAP _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define MANYSTAR_NO_OVERLAP _Pragma("GCC ivdep")
+#endif

@@ -40,7 +40,7 @@ bool sweep_rows(TileBuffer::Planes& planes, Cost diagonal_rest) {
   Cost changes = 0;
   for (int step = 0; step < side; ++step) {
     const int row = (upwards ? side - 1 - step : step) * pitch;
-#pragma GCC ivdep
+    MANYSTAR_NO_OVERLAP
     for (int at = row; at < row + side; ++at) {
       const Cost least =
           std::min(g[at], offer(planes, at, upwards ? pitch : -pitch, 1, diagonal_rest));
@@ -75,7 +75,7 @@ void load_halves(const TiledGrid<Costs> grid, std::uint32_t tile, TileBuffer::Pl
     if (first < 0) load(-1);
     if (last > side) {
       // A loop of a fixed length, which vectorises with no remainder.
-#pragma GCC ivdep
+      MANYSTAR_NO_OVERLAP
       for (std::ptrdiff_t x = 0; x < side; ++x) load(x);
     }
     for (std::ptrdiff_t x = last > side ? side : 0; x < last; ++x) load(x);

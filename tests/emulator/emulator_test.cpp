@@ -84,32 +84,19 @@ TEST(Emulator, TheSeedPicksTheSchedule) {
 }
 
 TEST(Emulator, CatchesABrokenSearchKernel) {
-  const Map map = generate_map({"random", 20, 20, 1});
-  for (const unsigned queues : {16U, 64U}) {
+  const Map map = generate_map({"random", 70, 40, 1});
+  for (const auto& [solver, queues] :
+       {std::pair{"gpu-queues", 16U}, {"gpu-queues", 64U}, {"gpu-tiles", 4U}}) {
+    Options options = {
+        .solver = solver, .queues = queues, .emulate_gpu = true, .kernel = {.check_races = true}};
     const auto fault_under = [&](Sabotage sabotage) {
-      const Options options = {.solver = "gpu-queues",
-                               .queues = queues,
-                               .emulate_gpu = true,
-                               .kernel = {.check_races = true, .sabotage = sabotage}};
+      options.kernel.sabotage = sabotage;
       return fault_of([&] { Solver(map, options).solve(corner_to_corner(map)); });
     };
     EXPECT_EQ(fault_under(Sabotage::none), "none");
     EXPECT_NE(fault_under(Sabotage::skip_barriers), "none");
     EXPECT_CONTAINS(fault_under(Sabotage::plain_minimum), "data race");
   }
-}
-
-TEST(Emulator, CatchesABrokenTileKernel) {
-  const Map map = generate_map({"random", 70, 70, 1});
-  const auto fault_under = [&](Sabotage sabotage) {
-    const Options options = {.solver = "gpu-tiles",
-                             .emulate_gpu = true,
-                             .kernel = {.check_races = true, .sabotage = sabotage}};
-    return fault_of([&] { Solver(map, options).solve(corner_to_corner(map)); });
-  };
-  EXPECT_EQ(fault_under(Sabotage::none), "none");
-  EXPECT_NE(fault_under(Sabotage::skip_barriers), "none");
-  EXPECT_CONTAINS(fault_under(Sabotage::plain_minimum), "data race");
 }
 
 }  // namespace

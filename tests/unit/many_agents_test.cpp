@@ -53,6 +53,17 @@ TEST(Auto, BuildsAnIndexOnlyForABatchThatDwarfsIt) {
   EXPECT_CONTAINS(solver.reason(), "its index took");
 }
 
+TEST(Auto, StopsSharingWhenTheNextBatchHasNothingToShare) {
+  // A grid with weights has no index, and each of its searches is about as wide as a shared one.
+  const Map map = generate_map({"terrain", 100, 100});
+  Solver solver(map, {.paths = PathDetail::none});
+  EXPECT_EQ(
+      solver.solve(with_common_end(map, 20000, &Query::goal)).totals.counters["shared_searches"],
+      1U);
+  solver.solve(generate_queries(map, 5, 1));
+  EXPECT_NE(solver.options().solver, "dijkstra");
+}
+
 TEST(QueryStream, ComesInChunksWithTheirOwnIds) {
   const Scratch scratch;
   const auto file =
