@@ -22,6 +22,11 @@ add_library(manystar_emulated OBJECT
   emulator/emulator.cpp emulator/race_checker.cpp solvers/emulated.cpp)
 target_link_libraries(manystar_emulated PRIVATE manystar_emulation)
 
+if(MANYSTAR_SANITIZE MATCHES undefined)
+  # Thrust's host sort binds references to a null policy. ASan still catches a real dereference.
+  set_source_files_properties(solvers/emulated.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=null)
+endif()
+
 target_sources(manystar PRIVATE
   $<TARGET_OBJECTS:manystar_device> $<TARGET_OBJECTS:manystar_emulated>)
 target_link_libraries(manystar PRIVATE Boost::context CUDA::cudart_static)

@@ -58,7 +58,7 @@ struct TiledGrid {
   }
   /// Where a cell's g is kept: tile after tile.
   MANYSTAR_HOST_DEVICE std::size_t index(int x, int y) const {
-    return tile_at(x, y) * tile_cells + static_cast<std::size_t>(y % side * side + x % side);
+    return tile_at(x, y) * tile_cells + static_cast<unsigned>(y % side * side + x % side);
   }
 
   /// A cell with no legal move is as good as blocked.

@@ -174,20 +174,23 @@ TEST_P(Conformance, AnswersDoNotDependOnThreadsOrOnEarlierQueries) {
 TEST_P(Conformance, AMatrixHasDijkstrasCosts) {
   if (!info().guarantee.is_optimal()) GTEST_SKIP() << "it is not optimal";
   std::size_t turn = 0;
-  for (const auto& [label, map] : assorted_maps()) {
+  std::size_t compared = 0;
+  for (const NamedMap& named : assorted_maps()) {
+    const Map& map = named.map;
     const Options options = with([&](Options& o) {
       o.moves = map.is_graph() ? Moves::octile : all_moves[turn++ % 2], o.paths = PathDetail::none;
     });
-    // Only an index has code of its own for this.
-    if (!accepts(map, options) || (!info().has(Feature::index) && label != "random 17x9 seed 11"))
-      continue;
+    // Only an index has code of its own for this, so for the others the small maps will do.
+    const bool is_small = named.name.find("17x9") != std::string::npos;
+    if (!accepts(map, options) || !(info().has(Feature::index) || is_small)) continue;
+    ++compared;
     std::vector<Point> points;
     for (const Query& query : arbitrary_queries(map, info().has(Feature::index) ? 41 : 7, 5)) {
       if (map.node_at(query.start)) points.push_back(query.start);
     }
-    const auto matrix_by = [&, &searched = map](const Options& chosen) {
+    const auto matrix_by = [&](const Options& chosen) {
       std::vector<double> costs;
-      Solver(searched, chosen)
+      Solver(map, chosen)
           .matrix(points, std::span(points).subspan(2),
                   [&](std::size_t first_row, std::span<const double> rows) {
                     EXPECT_EQ(first_row * (points.size() - 2), costs.size());
@@ -199,8 +202,9 @@ TEST_P(Conformance, AMatrixHasDijkstrasCosts) {
     EXPECT_TRUE(
         matrix_by(options) ==
         matrix_by({.solver = "dijkstra", .moves = options.moves, .paths = PathDetail::none}))
-        << label;
+        << named.name;
   }
+  EXPECT_GT(compared, 0U);
 }
 
 TEST_P(Conformance, TakesAnEmptyBatch) {

@@ -140,12 +140,12 @@ TEST_P(KnownFault, NothingIsLeftOverWhenStampsWrap) {
   Options options = with([](Options& o) { o.threads = 1, o.kernel.searches_per_clearing = 3; });
   if (info().has(Feature::queues)) options.queues = 100;
   const double expected = Solver(map, options).solve(other).cost[0];
-  // Stamps have 16 bits, and a search takes two.
+  // Labels have stamps of 16 bits, and a search takes two. Those of tiles have 64.
+  const bool has_short_stamps = !info().has(Feature::emulate_gpu) && info().name != "tiles";
   for (const std::size_t between : {32764, 32765, 32766, 32767}) {
     Solver solver(map, options);
     solver.solve(far);
-    solver.solve(std::vector<Query>(info().has(Feature::emulate_gpu) ? between % 4 : between,
-                                    {{0, 1}, {1, 0}}));
+    solver.solve(std::vector<Query>(has_short_stamps ? between : between % 4, {{0, 1}, {1, 0}}));
     EXPECT_EQ(solver.solve(other).cost[0], expected);
     EXPECT_EQ(solver.solve(other).cost[0], expected);
   }

@@ -32,19 +32,22 @@ std::string fault_in(void (*kernel)(Thread, Ints), LaunchShape shape) {
   });
 }
 
-template <void (Thread::*barrier)() const>
+enum class Barrier { none, block, grid };
+
+template <Barrier barrier>
 void write_then_read(Thread thread, Ints ints) {
   if (thread.block() == 0 && thread.index() == 0) ints.store(0, 1);
-  if constexpr (barrier != nullptr) (thread.*barrier)();
+  if (barrier == Barrier::block) thread.sync_block();
+  if (barrier == Barrier::grid) thread.sync_grid();
   ints.load(0);
 }
 
 TEST(Emulator, ABarrierOrdersOnlyThoseWhoTakePart) {
-  EXPECT_CONTAINS(fault_in(write_then_read<nullptr>, {1, 4}), "data race");
-  EXPECT_EQ(fault_in(write_then_read<&Thread::sync_block>, {1, 4}), "none");
-  EXPECT_CONTAINS(fault_in(write_then_read<&Thread::sync_block>, {2, 4}), "data race");
-  EXPECT_EQ(fault_in(write_then_read<&Thread::sync_grid>, {2, 4, 0, true}), "none");
-  EXPECT_CONTAINS(fault_in(write_then_read<&Thread::sync_grid>, {2, 4}), "cooperative");
+  EXPECT_CONTAINS(fault_in(write_then_read<Barrier::none>, {1, 4}), "data race");
+  EXPECT_EQ(fault_in(write_then_read<Barrier::block>, {1, 4}), "none");
+  EXPECT_CONTAINS(fault_in(write_then_read<Barrier::block>, {2, 4}), "data race");
+  EXPECT_EQ(fault_in(write_then_read<Barrier::grid>, {2, 4, 0, true}), "none");
+  EXPECT_CONTAINS(fault_in(write_then_read<Barrier::grid>, {2, 4}), "cooperative");
 }
 
 TEST(Emulator, AtomicsRaceOnlyWithPlainAccesses) {

@@ -55,6 +55,14 @@ TEST(Index, StaysExactUnderEveryMemoryBudget) {
   }
 }
 
+TEST(Index, HugeWeightsMakeAQueryClearItsWorkspaceOften) {
+  std::vector<GraphArc> arcs;
+  for (Node node = 0; node < 200; ++node)
+    arcs.insert(arcs.end(), {{node, node + 1, 8e15}, {node + 1, node, 7e15}});
+  const Map map = graph_of(arcs);
+  solve_checked(map, {.solver = "labels", .threads = 1}, arbitrary_queries(map, 200, 1));
+}
+
 TEST(Index, PathsOverFreeArcsVisitNoNodeTwice) {
   const Map map = random_graph(300, Weights::with_zeros, 1);
   const Results results = solve_checked(map, {.solver = "labels"}, arbitrary_queries(map, 2000, 1));
