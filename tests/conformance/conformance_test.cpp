@@ -178,7 +178,8 @@ TEST_P(Conformance, AMatrixHasDijkstrasCosts) {
   for (const NamedMap& named : assorted_maps()) {
     const Map& map = named.map;
     const Options options = with([&](Options& o) {
-      o.moves = map.is_graph() ? Moves::octile : all_moves[turn++ % 2], o.paths = PathDetail::none;
+      o.moves = map.is_graph() ? Moves::octile : all_moves[turn++ % 5 % 2],
+      o.paths = PathDetail::none;
     });
     // Only an index has code of its own for this, so for the others the small maps will do.
     const bool is_small = named.name.find("17x9") != std::string::npos;
