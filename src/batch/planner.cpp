@@ -92,7 +92,7 @@ void Planner::try_sharing(std::unique_ptr<Runner>& runner, const Outlook& outloo
                           double& seconds) {
   const double tree = places_of(map_) * tree_cost_a_place;
   if (given_.max_cost || seconds < tree) return;
-  // Beyond a few queries a root, sharing cannot pay.
+  // With more roots than this, the trees take too long or serve too few queries each.
   const auto most =
       static_cast<std::size_t>(std::min(seconds / tree * runner->threads(),
                                         static_cast<double>(outlook.queries.size()) / 16)) +
