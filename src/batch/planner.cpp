@@ -64,7 +64,7 @@ double Planner::estimate(Runner& runner, const Outlook& outlook, double rival) c
   time_for_all(runner.threads());
   if (time_for_all(2 * runner.threads()) > 8 * rival) return INFINITY;
   return time_for_all(std::clamp<std::size_t>(outlook.count / 64, 2 * runner.threads(),
-                                              std::size_t{48} * runner.threads()));
+                                              std::size_t{1024} * runner.threads()));
 }
 
 void Planner::try_rival(std::unique_ptr<Runner>& runner, const Outlook& outlook, double& seconds) {
