@@ -48,8 +48,8 @@ class DijkstraField final : public FieldSearch {
         table.flow<Next>()[y * width + x] = labels.is_reached(row + x) ? next : -1;
       }
     }
-    for (const Node source : table.wants_flow() ? sources : sources.first(0))
-      table.flow<Next>()[place_of(source)] = -1;
+    if (!table.wants_flow()) return;
+    for (const Node source : sources) table.flow<Next>()[place_of(source)] = -1;
   }
 
  private:

@@ -49,7 +49,7 @@ void CornerFinder::sweep(Node cell, int d, int straight, std::vector<Node>& foun
 
 void CornerFinder::find(Node cell, std::vector<Node>& found) const {
   found.clear();
-  for (int d = 0; d < (four_ ? 4 : direction_count); ++d) {
+  for (int d = 0; d < directions_under(four_ ? Moves::four : Moves::octile); ++d) {
     Node next = cell;
     while (scanner_.can_move(cell_x(next), cell_y(next), d)) {
       next += direction_step(d) *
@@ -66,8 +66,6 @@ void CornerFinder::find(Node cell, std::vector<Node>& found) const {
 
 Adjacency CornerFinder::graph() const {
   const BitRank& corners = scanner_.corners();
-  const GridDistance distance = {straight_cost,
-                                 four_ ? straight_cost : octile_diagonal_cost - straight_cost};
   std::vector<ArcPart> rows(static_cast<std::size_t>(plain_.height()));
   for_ranges(plain_.height(), 16, [&](int top, int bottom) {
     std::vector<Node> found;
@@ -75,8 +73,8 @@ Adjacency CornerFinder::graph() const {
       for_each_bit_in_row(corners.bits(), y, [&](int x) {
         find(cell_node(x, y), found);
         for (const Node to : found)
-          rows[y].push_back(
-              {corners.number(x, y), corners.number(to), distance(cell_node(x, y), to)});
+          rows[y].push_back({corners.number(x, y), corners.number(to),
+                             open_distance(cell_node(x, y), to, four_)});
       });
     }
   });

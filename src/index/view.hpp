@@ -79,6 +79,12 @@ struct CanonicalLine {
   Node turn;
 };
 
+/// The cost between two cells over open ground.
+MANYSTAR_HOST_DEVICE inline Cost open_distance(Node a, Node b, bool four) {
+  return GridDistance{straight_cost,
+                      diagonal_cost(four ? Moves::four : Moves::octile) - straight_cost}(a, b);
+}
+
 /// How the cells of a grid are linked to its corners.
 struct GridLinks {
   std::int32_t width;
@@ -96,8 +102,7 @@ struct GridLinks {
   std::span<const BitMatrix::Word> columns;
 
   MANYSTAR_HOST_DEVICE Cost distance(Node a, Node b) const {
-    return GridDistance{straight_cost,
-                        four != 0 ? straight_cost : octile_diagonal_cost - straight_cost}(a, b);
+    return open_distance(a, b, four != 0);
   }
 
   /// Calls `visit(corner)` for each link. A corner's reach is negative.

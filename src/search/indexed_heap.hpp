@@ -15,7 +15,6 @@ class IndexedHeap {
   explicit IndexedHeap(const QueueSetup& setup) : positions_(setup.slots), slot_(setup.slot) {}
 
   bool empty() const { return entries_.empty(); }
-  const OpenEntry& top() const { return entries_.front(); }
   void clear() { entries_.clear(); }
 
   /// If the node has an entry, the lesser of the two stays.
@@ -32,7 +31,7 @@ class IndexedHeap {
   }
 
   OpenEntry pop() {
-    const OpenEntry best = top();
+    const OpenEntry best = entries_.front();
     heap_remove_root(store(), entries_.size() - 1);
     entries_.pop_back();
     return best;
