@@ -79,9 +79,8 @@ Cost straight_cost_between(const GridDomain<Costs>& grid, Node from, Node to) {
 template <class Costs>
 std::optional<Line> free_line(const GridDomain<Costs>& grid, Moves moves, Node from, Node to,
                               Cost most) {
-  const Node leg = moves == Moves::four
-                       ? cell_node(cell_x(to) - cell_x(from), 0)
-                       : step_toward(from, to) * static_cast<Node>(separation(from, to).shorter);
+  const Node leg = moves == Moves::four ? cell_node(cell_x(to) - cell_x(from), 0)
+                                        : turning_point(from, to) - from;
   for (const Node turn : {from + leg, to - leg}) {
     const Cost first = straight_cost_between(grid, from, turn);
     const Cost second =

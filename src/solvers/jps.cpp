@@ -31,11 +31,6 @@ struct JumpProblem {
   std::uint64_t max_expansions;
 };
 
-/// Where the diagonal-first line from one cell to another turns straight.
-Node turning_point(Node from, Node to) {
-  return from + step_toward(from, to) * static_cast<Node>(separation(from, to).shorter);
-}
-
 /// Tells whether the diagonal-first line from a cell to the goal is free, mostly from how far the
 /// goal's row and column are. That spares the scans from looking out for the goal.
 class GoalSight {

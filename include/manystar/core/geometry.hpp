@@ -61,4 +61,9 @@ MANYSTAR_HOST_DEVICE constexpr Node step_toward(Node from, Node to) {
   return cell_node(sign(cell_x(to) - cell_x(from)), sign(cell_y(to) - cell_y(from)));
 }
 
+/// Where the diagonal-first line from one cell to another turns straight.
+MANYSTAR_HOST_DEVICE constexpr Node turning_point(Node from, Node to) {
+  return from + step_toward(from, to) * static_cast<Node>(separation(from, to).shorter);
+}
+
 }  // namespace manystar
