@@ -1,6 +1,7 @@
 # Build options, and the flags that every target of the project gets.
 
 option(MANYSTAR_CUDA "Build the CUDA solvers if nvcc is found" ON)
+option(MANYSTAR_COMMAND "Build the command as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(MANYSTAR_TESTS "Build the tests and microbenchmarks" OFF)
 option(MANYSTAR_WERROR "Treat compiler warnings as errors" OFF)
 set(MANYSTAR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
@@ -22,6 +23,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# The library may go into a shared object, as it does for Python.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 set(MANYSTAR_WITH_CUDA OFF)
 if(MANYSTAR_CUDA)
@@ -51,7 +54,7 @@ endif()
 
 # No fused multiply-add, so that rounded costs are the same on every processor.
 set(cxx_flags -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno
-    -fno-trapping-math)
+    -fno-trapping-math -fno-semantic-interposition)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # Every server since 2009 has these. Wider vectors are chosen when the program loads.
   list(APPEND cxx_flags -msse4.2 -mpopcnt)

@@ -5,7 +5,7 @@ file(GLOB test_sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp conformance/*.
 add_executable(manystar_tests ${test_sources})
 target_include_directories(manystar_tests PRIVATE
   ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/experiments)
-target_link_libraries(manystar_tests PRIVATE manystar manystar_internal PNG::PNG Boost::headers
+target_link_libraries(manystar_tests PRIVATE manystar manystar_internal PNG::PNG
   GTest::gtest_main)
 add_dependencies(manystar_tests manystar_command)
 target_compile_definitions(manystar_tests PRIVATE MANYSTAR_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")

@@ -8,6 +8,8 @@
 
 #include <cuda/std/array>
 
+#include <cuda/std/bit>
+
 #include "kernels/jobs.hpp"
 #include "kernels/packed_labels.hpp"
 #include "kernels/queue_bank.hpp"
@@ -19,7 +21,7 @@ namespace manystar::gpu {
 inline namespace MANYSTAR_BACKEND {
 
 /// The words of a job that all members of its team add to.
-enum JobCounter { expanded_count, reopened_count, overflow_count };
+enum JobCounter { expanded_count, reopened_count, generated_count, overflow_count };
 
 /// The workspaces of all teams.
 struct QueuesMemory {
@@ -77,6 +79,7 @@ struct ManyQueuesKernel {
       }
       std::uint64_t expanded = 0;
       std::uint64_t reopened = 0;
+      std::uint64_t generated = team.member() == 0 ? 1 : 0;
       // The node in hand, which takes a round for each group of its arcs.
       Node node = 0;
       Cost g = no_cost;
@@ -92,6 +95,7 @@ struct ManyQueuesKernel {
             const ArcGroup<D> arcs(kernel.domain, node, group);
             expanded += group == 0 ? 1 : 0;
             lanes = expand(arcs, g, best, queue, round, reopened);
+            generated += static_cast<unsigned>(cuda::std::popcount(lanes));
             group = arcs.is_last() ? 0 : group + 1;
           }
           queue.seal(round, lanes);
@@ -100,6 +104,7 @@ struct ManyQueuesKernel {
       }
       if (expanded != 0) counters.atomic_add(expanded_count, expanded);
       if (reopened != 0) counters.atomic_add(reopened_count, reopened);
+      if (generated != 0) counters.atomic_add(generated_count, generated);
       return round;
     }
 

@@ -10,6 +10,8 @@
 #include "manystar/error.hpp"
 #include "manystar/options.hpp"
 #include "runtime/access.hpp"
+#include "system/stopwatch.hpp"
+#include "system/transfer_clock.hpp"
 
 #define MANYSTAR_BACKEND on_device
 #define MANYSTAR_DEVICE __device__ __forceinline__
@@ -126,8 +128,10 @@ class Device {
   static void release(void* memory) noexcept { static_cast<void>(cudaFree(memory)); }
   /// Returns when the copy is done. It does not wait for a kernel.
   static void copy(void* to, const void* from, std::size_t bytes) {
+    const Stopwatch watch;
     check(cudaMemcpyAsync(to, from, bytes, cudaMemcpyDefault, copy_stream()), "copy memory");
     check(cudaStreamSynchronize(copy_stream()), "copy memory");
+    seconds_transferring += watch.seconds();
   }
 
  private:

@@ -78,7 +78,9 @@ class QueuesEngine final : public BatchEngine {
       device_.launch(Kernel<Team>{domain_, backward_, ranking_, workspace_.memory(), jobs}, shape);
     };
     const auto outcome_of = [](const std::uint64_t* counts) {
-      return Outcome{.expanded = counts[expanded_count], .reopened = counts[reopened_count]};
+      return Outcome{.expanded = counts[expanded_count],
+                     .reopened = counts[reopened_count],
+                     .generated = counts[generated_count]};
     };
     pipeline_.run(
         tasks, workspace_.teams(), ranking_.estimate, launch, [&] { workspace_.double_queues(); },

@@ -26,9 +26,14 @@ struct Outcome {
   Cost cost = no_cost;
   std::uint64_t expanded = 0;
   std::uint64_t reopened = 0;
+  std::uint64_t generated = 0;
 
-  Outcome found(Cost path_cost) const { return {Status::found, path_cost, expanded, reopened}; }
-  Outcome gave_up() const { return {Status::limit_reached, no_cost, expanded, reopened}; }
+  Outcome found(Cost path_cost) const {
+    return {Status::found, path_cost, expanded, reopened, generated};
+  }
+  Outcome gave_up() const {
+    return {Status::limit_reached, no_cost, expanded, reopened, generated};
+  }
 };
 
 /// A path backwards, from goal to start. On a grid it may skip the cells of a straight stretch.

@@ -63,6 +63,9 @@ struct Options {
   std::function<double(Point from, Point goal)> custom_heuristic{};
   /// Readies the solver for `Solver::trace`.
   bool trace = false;
+  /// Called often during long work, from any thread. Throwing from it ends the call, and leaves the
+  /// solver fit for use.
+  std::function<void()> checkpoint{};
   KernelSettings kernel{};
 };
 

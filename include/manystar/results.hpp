@@ -19,10 +19,14 @@ struct Totals {
   std::uint64_t expanded = 0;
   /// How often a node that had been expanded was given a cheaper path and queued again.
   std::uint64_t reopened = 0;
+  /// Entries put on an open list, repeats included.
+  std::uint64_t generated = 0;
   /// Counts that only some solvers have, such as `rounds`.
   std::map<std::string, std::uint64_t> counters;
   /// Wall time from queries in memory to paths in host memory.
   double solve_s = 0;
+  /// The part of that spent copying to and from a GPU, some of it while a kernel runs.
+  double transfer_s = 0;
 
   Totals& operator+=(const Totals& other);
 };

@@ -116,7 +116,7 @@ StateSolution<State> astar(const S& space, const typename S::State& start,
   const Problem<Space, Space> problem = {
       .domain = {&states},
       .ranking = {.estimate = {&states}, .max_cost = limits.max_cost},
-      .max_expansions = limits.max_expansions.value_or(UINT64_MAX)};
+      .limit = {limits.max_expansions.value_or(UINT64_MAX)}};
   Trail trail;
   const Outcome outcome = BestFirstSearch<Problem<Space, Space>, BinaryHeap>(problem).run(
       {states.number(start), states.number(goal)}, &trail, nullptr);
@@ -137,7 +137,7 @@ StateSolution<State> ida(const S& space, const typename S::State& start,
   // Small enough to stay in the cache.
   DeepeningSearch<Mixed> search(Mixed{space}, std::size_t{1} << 15);
   const Outcome outcome = search.run(start, goal, limits.max_cost,
-                                     limits.max_expansions.value_or(default_ida_expansions),
+                                     {limits.max_expansions.value_or(default_ida_expansions)},
                                      [](const auto&... /*expansion*/) {});
   return detail::solution_of(outcome, limits, search.path());
 }

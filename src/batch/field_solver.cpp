@@ -8,6 +8,7 @@
 #include "system/parallel.hpp"
 #include "system/resources.hpp"
 #include "system/stopwatch.hpp"
+#include "system/transfer_clock.hpp"
 
 namespace manystar {
 
@@ -39,10 +40,16 @@ class FieldSolver::State {
     double consuming_s = 0;
     const auto timed_consume = [&](const FieldTables& tables) {
       const Stopwatch consuming;
+      if (options.search.checkpoint) options.search.checkpoint();
       consume(tables);
       consuming_s += consuming.seconds();
     };
-    Totals totals = limit_.run([&] { return engine->run(nodes, nearest, timed_consume); });
+    Totals totals = limit_.run([&] {
+      seconds_transferring = 0;
+      Totals counts = engine->run(nodes, nearest, timed_consume);
+      counts.transfer_s = seconds_transferring;
+      return counts;
+    });
     totals.queries = goals.size();
     totals.found = free_goals;
     // A GPU works on while its tables are consumed.

@@ -125,6 +125,7 @@ void Planner::try_labels(std::unique_ptr<Runner>& runner, const Outlook& outlook
 
   const Stopwatch watch;
   const auto is_paying = [&](double share) {
+    if (given_.checkpoint) given_.checkpoint();
     if (given_.on_indexing) given_.on_indexing(share);
     return watch.seconds() * (share < 0.2 ? 3 : 1 / share - 1) < saving &&
            watch.seconds() < 0.75 * saving;

@@ -9,6 +9,8 @@ Totals& Totals::operator+=(const Totals& other) {
   expanded += other.expanded;
   reopened += other.reopened;
   for (const auto& [name, count] : other.counters) counters[name] += count;
+  generated += other.generated;
+  transfer_s += other.transfer_s;
   solve_s += other.solve_s;
   return *this;
 }

@@ -7,6 +7,7 @@
 #include "system/parallel.hpp"
 #include "system/resources.hpp"
 #include "system/stopwatch.hpp"
+#include "system/transfer_clock.hpp"
 
 namespace manystar {
 namespace {
@@ -31,9 +32,11 @@ struct Runner::Batch {
   Progress* progress;
   Observer* observer;
   Results& results;
+  const Options& options;
 
   void note_done(std::size_t count) const {
     if (progress != nullptr) progress->queries_done.fetch_add(count, std::memory_order_relaxed);
+    if (queries.size() > 1 && options.checkpoint) options.checkpoint();
   }
 };
 
@@ -70,6 +73,7 @@ std::size_t Runner::next_piece(const Results& last) const {
 void Runner::answer(std::span<const Query> queries, Results& results, Progress* progress,
                     Observer* observer) {
   const Stopwatch watch;
+  seconds_transferring = 0;
   const std::size_t count = queries.size();
   results.counts_expansions = info_.counts_expansions;
   results.status.reuse(count);
@@ -84,12 +88,13 @@ void Runner::answer(std::span<const Query> queries, Results& results, Progress* 
     worker.postponed.clear();
     worker.totals = {};
   }
-  const Batch batch = {queries, progress, observer, results};
+  const Batch batch = {queries, progress, observer, results, options_};
   serial_ != nullptr ? search_on_threads(batch, workers)
                      : search_all_at_once(batch, workers.front());
   if (sharing_.is_active()) search_shared(batch, workers);
   gather(results, workers);
   results.totals.solve_s = watch.seconds();
+  results.totals.transfer_s = seconds_transferring;
 }
 
 void Runner::search_shared(const Batch& batch, std::span<Worker> workers) const {
@@ -115,9 +120,7 @@ void Runner::search_shared(const Batch& batch, std::span<Worker> workers) const 
             };
             for (std::size_t i = 0; (i = claimed++) < groups.size();) {
               if (!worker.tree) worker.tree = sharing_.new_search();
-              const std::uint64_t expanded = worker.tree->run(groups[i], answer_one);
-              worker.totals.expanded += expanded;
-              ++worker.totals.counters["shared_searches"];
+              worker.totals += worker.tree->run(groups[i], answer_one);
               batch.note_done(groups[i].size());
             }
           });
@@ -195,6 +198,7 @@ void Runner::record(Results& results, Worker& worker, std::size_t i, Outcome out
   worker.totals.found += found ? 1 : 0;
   worker.totals.limit_reached += outcome.status == Status::limit_reached ? 1 : 0;
   worker.totals.expanded += outcome.expanded;
+  worker.totals.generated += outcome.generated;
   worker.totals.reopened += outcome.reopened;
 }
 

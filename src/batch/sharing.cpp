@@ -20,7 +20,7 @@ class DijkstraTree final : public TreeSearch {
   DijkstraTree(const P& problem, const Map& map, bool wants_paths)
       : problem_(problem), map_(map), wants_paths_(wants_paths), explorer_(problem.queue_setup()) {}
 
-  std::uint64_t run(std::span<const SharedTask> tasks, const Answer& answer) override {
+  Totals run(std::span<const SharedTask> tasks, const Answer& answer) override {
     const bool backwards = tasks.front().shares_goal();
     const auto domain = backwards ? reversed(problem_.domain, map_) : problem_.domain;
     const auto root = static_cast<Node>(tasks.front().root);
@@ -44,7 +44,9 @@ class DijkstraTree final : public TreeSearch {
       if (backwards) std::reverse(trail_.begin(), trail_.end());
       answer(shared, cost == no_cost ? Outcome{} : Outcome{}.found(cost), trail_);
     }
-    return expanded;
+    return {.expanded = expanded,
+            .generated = explorer_.take_generated(),
+            .counters = {{"shared_searches", 1}}};
   }
 
  private:

@@ -9,6 +9,7 @@
 #include "manystar/engine.hpp"
 #include "manystar/map.hpp"
 #include "manystar/options.hpp"
+#include "manystar/results.hpp"
 
 namespace manystar {
 
@@ -27,8 +28,8 @@ class TreeSearch {
   using Answer = std::function<void(const SharedTask&, Outcome, std::span<const Node> trail)>;
 
   virtual ~TreeSearch() = default;
-  /// All tasks have the same root. Returns the number of expansions.
-  virtual std::uint64_t run(std::span<const SharedTask> tasks, const Answer& answer) = 0;
+  /// All tasks have the same root. Returns the counts of the search.
+  virtual Totals run(std::span<const SharedTask> tasks, const Answer& answer) = 0;
 };
 
 class Sharing {

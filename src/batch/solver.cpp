@@ -99,6 +99,7 @@ class Solver::State {
       const Stopwatch consuming;
       totals.found += static_cast<std::size_t>(
           std::count_if(rows.begin(), rows.end(), [](double cost) { return cost < INFINITY; }));
+      if (options.checkpoint) options.checkpoint();
       consume(first_row, rows);
       consuming_s += consuming.seconds();
     };

@@ -19,12 +19,14 @@ Json summarise(const AnySolver& solver, const Totals& totals) {
                   {"found", totals.found},
                   {"limit_reached", totals.limit_reached},
                   {"expanded", totals.expanded},
+                  {"generated", totals.generated},
                   {"reopened", totals.reopened}};
   if (const std::string reason = solver.reason(); !reason.empty())
     summary["chosen_because"] = reason;
   for (const auto& [name, count] : totals.counters) summary[name] = count;
   summary["prepare_s"] = solver.prepare_s();
   summary["solve_s"] = totals.solve_s;
+  summary["transfer_s"] = totals.transfer_s;
   return summary;
 }
 

@@ -27,11 +27,8 @@ struct RankingByG {
 template <class D, class Estimate>
 std::unique_ptr<Engine> dijkstra_engine(const Problem<D, Estimate>& problem) {
   using P = Problem<D, Estimate, RankingByG>;
-  return make_engine<BestFirstSearch<P, BucketQueue>>(P{problem.domain,
-                                                        {problem.ranking.max_cost},
-                                                        problem.max_expansions,
-                                                        problem.long_arc,
-                                                        problem.tables});
+  return make_engine<BestFirstSearch<P, BucketQueue>>(P{
+      problem.domain, {problem.ranking.max_cost}, problem.limit, problem.long_arc, problem.tables});
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "manystar/core/buffer.hpp"
+#include "manystar/core/expansion_limit.hpp"
 #include "manystar/core/grid_distance.hpp"
 #include "manystar/core/grid_domain.hpp"
 #include "manystar/engine.hpp"
@@ -48,7 +49,7 @@ class DStarLite {
     review(cell);
   }
 
-  Outcome plan(std::uint64_t max_expansions, Observer* observer) {
+  Outcome plan(const ExpansionLimit& limit, Observer* observer) {
     Outcome outcome;
     const Label& agent = labels_[domain_.slot(agent_)];
     for (auto best = open_.best(); best.exists() && !is_settled(agent, best.entry);
@@ -64,8 +65,9 @@ class DStarLite {
         queue(node, label);
         continue;
       }
-      if (outcome.expanded == max_expansions) {
+      if (limit.is_reached(outcome.expanded)) {
         queue(node, label);
+        outcome.generated = std::exchange(generated_, 0);
         return outcome.gave_up();
       }
       ++outcome.expanded;
@@ -75,6 +77,7 @@ class DStarLite {
       }
       labels_[slot].rhs() < labels_[slot].g() ? lower(node, slot) : raise(node, slot);
     }
+    outcome.generated = std::exchange(generated_, 0);
     return agent.rhs() == no_cost ? outcome : outcome.found(agent.rhs());
   }
 
@@ -110,7 +113,10 @@ class DStarLite {
                                    : ~ordered_in_32_bits(static_cast<std::int64_t>(label.rhs()));
   }
 
-  void queue(Node node, const Label& label) { open_.push(node, label.least(), tie(label)); }
+  void queue(Node node, const Label& label) {
+    ++generated_;
+    open_.push(node, label.least(), tie(label));
+  }
 
   /// Nothing queued could give the agent a cheaper path, or take away the one that it has.
   static bool is_settled(const Label& agent, OpenEntry best) {
@@ -154,6 +160,7 @@ class DStarLite {
   /// The slots to reset at a restart. Once it is as long as the map, it stands for all.
   std::vector<std::uint32_t> labelled_;
   SectorQueue open_;
+  std::uint64_t generated_ = 0;
   Node agent_ = 0;
   Node goal_ = 0;
 };

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "manystar/core/estimator.hpp"
+#include "manystar/core/expansion_limit.hpp"
 #include "manystar/core/grid_distance.hpp"
 #include "manystar/core/ranking.hpp"
 #include "manystar/map.hpp"
@@ -28,8 +29,8 @@ inline Cost cost_limit(const Map& map, const Options& options) {
   return options.max_cost ? map.cost_within(*options.max_cost) : no_cost;
 }
 
-inline std::uint64_t expansion_limit(const Options& options) {
-  return options.max_expansions.value_or(~std::uint64_t{0});
+inline ExpansionLimit expansion_limit(const Options& options) {
+  return {options.max_expansions.value_or(~std::uint64_t{0}), options.checkpoint};
 }
 
 /// For a solver's `objection`.

@@ -37,7 +37,7 @@ void complete(Problem<D, Estimator<Geometric, lanes>>& problem, Geometric geomet
   if (options.custom_heuristic)
     estimator.custom = &(tables->custom = custom_estimate(map, options));
   problem.ranking = make_ranking(estimator, map, options);
-  problem.max_expansions = expansion_limit(options);
+  problem.limit = expansion_limit(options);
   problem.tables = tables;
 }
 

@@ -92,10 +92,11 @@ class StepSearch final : public Search {
     const UniformGridDomain domain = problem_.base.domain;
     const Cost max_cost =
         std::min(problem_.base.ranking.max_cost, StepQueue::f_of(StepQueue::end_key) - 1);
-    const std::uint64_t max_expansions = problem_.base.max_expansions;
+    const ExpansionLimit& limit = problem_.base.limit;
     Arrival* const arrivals = arrivals_.data();
     std::uint32_t* const closed = closed_.data();
     std::uint64_t expanded = 0;
+    std::uint64_t generated = 1;
 
     open_.clear();
     StepQueue::Entry entry = {StepQueue::key_of(problem_.h(task.start, task.goal), 0), task.start,
@@ -103,15 +104,16 @@ class StepSearch final : public Search {
     if constexpr (observed) report(*observer, SearchEvent::Kind::generating, task, entry);
     for (;; entry = open_.has_tie() ? open_.pop_tie() : open_.pop_next()) {
       const Cost f = StepQueue::f_of(entry.key);
-      if (f > max_cost) return {Status::no_path, no_cost, expanded};
+      if (f > max_cost) return {Status::no_path, no_cost, expanded, 0, generated};
       const std::size_t slot = domain.slot(entry.node);
       if (arrivals[slot] != Arrival::none) continue;
       const auto arrival = static_cast<Arrival>(entry.arrival + 1);
       if (entry.node == task.goal) {
         arrivals[slot] = arrival;
-        return {Status::found, f, expanded};
+        return {Status::found, f, expanded, 0, generated};
       }
-      if (expanded == max_expansions) return {Status::limit_reached, no_cost, expanded};
+      if (limit.is_reached(expanded))
+        return {Status::limit_reached, no_cost, expanded, 0, generated};
       arrivals[slot] = arrival;
       closed[expanded++] = static_cast<std::uint32_t>(slot);
       if constexpr (observed) report(*observer, SearchEvent::Kind::expanding, task, entry);
@@ -125,6 +127,7 @@ class StepSearch final : public Search {
         const StepQueue::Entry next = {StepQueue::key_of(f, 0) + key_steps[d],
                                        entry.node + node_steps_[d], d};
         open_.push_if(is_new, next);
+        generated += is_new;
         if constexpr (observed) {
           if (is_new) report(*observer, SearchEvent::Kind::generating, task, next);
         }

@@ -31,7 +31,8 @@ class BreadthFirstSearch final : public Search {
     std::size_t reached = 1;
     queue[0] = task.start;
     marks[domain.slot(task.start)].reached = true;
-    for (; outcome.expanded < std::min(reached, problem_.max_expansions) && !goal.reached;
+    for (; outcome.expanded < reached && !goal.reached &&
+           !problem_.limit.is_reached(outcome.expanded);
          ++outcome.expanded) {
       const Node node = queue[outcome.expanded];
       const std::size_t before = reached;
@@ -43,6 +44,7 @@ class BreadthFirstSearch final : public Search {
       if (observer != nullptr) report(*observer, task, node, {queue + before, queue + reached});
     }
 
+    outcome.generated = reached;
     if (goal.reached) {
       outcome = outcome.found(walk_links(domain, *this, task, trail));
     } else if (outcome.expanded < reached) {

@@ -48,14 +48,15 @@ class BidirectionalSearch final : public Search {
     start<true>(forward_, task.start);
     start<false>(backward_, task.goal);
 
-    Outcome outcome;
+    Outcome outcome = {.generated = 2};
     while (forward_.has_next && backward_.has_next &&
            forward_.next.f / 2 + backward_.next.f / 2 < best_) {
-      if (outcome.expanded++ == problem_.max_expansions)
-        return Outcome{.expanded = problem_.max_expansions}.gave_up();
+      if (problem_.limit.is_reached(outcome.expanded)) return outcome.gave_up();
+      ++outcome.expanded;
       // Growing the side with the smaller frontier does the least work.
-      forward_.waiting <= backward_.waiting ? expand<true>(forward_, backward_)
-                                            : expand<false>(backward_, forward_);
+      outcome.generated += forward_.waiting <= backward_.waiting
+                               ? expand<true>(forward_, backward_)
+                               : expand<false>(backward_, forward_);
     }
     if (!meeting_) return outcome;
     if (trail != nullptr) {
@@ -107,8 +108,10 @@ class BidirectionalSearch final : public Search {
     side.waiting = 0;
   }
 
+  /// Returns the number of nodes that it has queued.
   template <bool forwards>
-  void expand(Side& side, const Side& other) {
+  std::size_t expand(Side& side, const Side& other) {
+    const std::size_t waiting_before = side.waiting;
     const Node node = side.next.node();
     const Cost g = side.labels.g(side.domain.slot(node));
     side.labels.close(side.domain.slot(node));
@@ -131,10 +134,12 @@ class BidirectionalSearch final : public Search {
         meeting_ = arc.node;
       }
     });
+    const std::size_t queued = side.waiting - waiting_before;
     for (side.has_next = false; !side.has_next && side.waiting > 0; --side.waiting) {
       side.next = side.open.pop();
       side.has_next = !side.labels.is_closed(side.domain.slot(side.next.node()));
     }
+    return queued;
   }
 
   const TwoWayProblem<P>& problem_;

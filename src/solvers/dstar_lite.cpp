@@ -18,7 +18,7 @@ class DStarLiteSearch final : public Search {
 
   Outcome run(Task task, Trail* trail, Observer* observer) override {
     planner_.restart(task);
-    const Outcome outcome = planner_.plan(problem_.max_expansions, observer);
+    const Outcome outcome = planner_.plan(problem_.limit, observer);
     if (outcome.status == Status::found && trail != nullptr) {
       planner_.append_path(*trail);
       std::reverse(trail->begin(), trail->end());

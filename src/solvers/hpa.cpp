@@ -52,7 +52,7 @@ class HpaSearch final : public Search {
       if (direct != no_cost) from_start_.push_back({goal_, goal_, direct, start_});
     }
     const std::vector<Node> route = search_entrances(*this, start_, goal_);
-    if (route.empty()) return outcome_;
+    if (route.empty()) return counts();
 
     Trail& path = trail != nullptr ? *trail : scratch_;
     path.assign(1, task.start);
@@ -66,7 +66,7 @@ class HpaSearch final : public Search {
     }
     smoother_.smooth_and_reverse(path);
     smoother_.smooth_and_reverse(path);
-    return outcome_.found(smoother_.smooth_and_reverse(path));
+    return counts().found(smoother_.smooth_and_reverse(path));
   }
 
   /// The domain of the top search: the hierarchy, with both ends linked in.
@@ -103,6 +103,11 @@ class HpaSearch final : public Search {
       if (!cluster.contains(task_.start) && !cluster.contains(task_.goal)) break;
     }
     return level;
+  }
+
+  Outcome counts() {
+    outcome_.generated = cells_.take_generated() + entrances_.take_generated();
+    return outcome_;
   }
 
   void count_expansion(Node cell, Node parent, Cost g, Node target) {

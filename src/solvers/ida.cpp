@@ -35,8 +35,8 @@ class IdaSearch final : public Search {
     const auto report = [observer](Node node, Node parent, Cost g, Cost f) {
       if (observer != nullptr) observer->on({SearchEvent::Kind::expanding, node, parent, g, f});
     };
-    const Outcome outcome = search_.run(task.start, task.goal, problem_.ranking.max_cost,
-                                        problem_.max_expansions, report);
+    const Outcome outcome =
+        search_.run(task.start, task.goal, problem_.ranking.max_cost, problem_.limit, report);
     if (outcome.status == Status::found && trail != nullptr)
       trail->assign(search_.path().rbegin(), search_.path().rend());
     return outcome;

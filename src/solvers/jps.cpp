@@ -28,7 +28,7 @@ struct JumpProblem {
   JumpScanner scanner;
   std::optional<JumpGraph> graph;
   Cost max_cost;
-  std::uint64_t max_expansions;
+  ExpansionLimit limit;
 };
 
 /// Tells whether the diagonal-first line from a cell to the goal is free, mostly from how far the
@@ -96,8 +96,8 @@ class JumpSearch final : public Search {
     const Cost direct = octile(task.start, task.goal);
     Outcome outcome;
     if (direct > problem_.max_cost) return outcome;
-    if (problem_.max_expansions == 0) return outcome.gave_up();
-    outcome.expanded = 1;
+    if (problem_.limit.is_reached(0)) return outcome.gave_up();
+    outcome.expanded = outcome.generated = 1;
     if constexpr (observed)
       observer->on({SearchEvent::Kind::expanding, task.start, task.start, 0, direct});
     if (GoalSight(scanner, task.goal, separation(task.start, task.goal).longer).from(task.start)) {
@@ -116,6 +116,7 @@ class JumpSearch final : public Search {
       if constexpr (observed)
         observer->on({reach_kind(labels_.is_reached(to.corner())), to.cell, cell, to_g, f});
       outcome.reopened += labels_.is_closed(to.corner());
+      ++outcome.generated;
       labels_.open(to.corner(), to_g, cell);
       if (graph != nullptr) prefetch(graph->successors(to).data());
       open_.push(f >> bucket_bits, {to, to_g});
@@ -146,7 +147,7 @@ class JumpSearch final : public Search {
           observer->on({SearchEvent::Kind::generating, task.goal, cell, f, f});
         continue;
       }
-      if (outcome.expanded == problem_.max_expansions) return outcome.gave_up();
+      if (problem_.limit.is_reached(outcome.expanded)) return outcome.gave_up();
       ++outcome.expanded;
       labels_.close(item.point.corner());
       if constexpr (observed)

@@ -36,6 +36,7 @@ class LabelsEngine final : public SerialEngine {
 
 Index index_for(const Map& map, const Options& options) {
   const auto report = [&](double share) {
+    if (options.checkpoint) options.checkpoint();
     if (options.on_indexing) options.on_indexing(share);
     return true;
   };

@@ -38,6 +38,7 @@ class ReferenceSearch final : public Search {
       outcome.reopened += labels_.is_closed(arc.slot);
       labels_.open(arc.slot, g, arc.link);
       open_.push(entry);
+      ++outcome.generated;
     };
 
     relax(task.start, {task.start, domain.slot(task.start), 0, {}}, 0);
@@ -48,7 +49,7 @@ class ReferenceSearch final : public Search {
       if (labels_.is_closed(slot)) continue;
       const Cost g = labels_.g(slot);
       if (node == task.goal) return finish_at_goal(domain, labels_, task, outcome, g, trail);
-      if (outcome.expanded == problem_.max_expansions) return outcome.gave_up();
+      if (problem_.limit.is_reached(outcome.expanded)) return outcome.gave_up();
       ++outcome.expanded;
       labels_.close(slot);
       if (observer) observer->on(expansion_event(domain, labels_, task, best));

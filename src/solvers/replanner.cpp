@@ -65,7 +65,7 @@ class Replanner::State {
     if (!is_free(task_.start)) return {Status::start_blocked, INFINITY, 0};
     if (!is_free(task_.goal)) return {Status::goal_blocked, INFINITY, 0};
     const Outcome outcome =
-        std::visit([&](auto& planner) { return planner.plan(UINT64_MAX, observer); }, *planner_);
+        std::visit([&](auto& planner) { return planner.plan({}, observer); }, *planner_);
     return {outcome.status,
             outcome.status == Status::found ? scale_.length_of(outcome.cost) : INFINITY,
             outcome.expanded};

@@ -46,15 +46,16 @@ class ThetaSearch final : public Search {
   Outcome run(Task task, Trail* trail, Observer* observer) override {
     const UniformGridDomain domain = problem_.base.domain;
     constexpr GridDistance euclidean = {straight_cost, 0, true};
+    Outcome outcome;
     const auto reach = [&](Node node, std::size_t slot, Node parent, Cost g) {
       const Cost h = euclidean(node, task.goal);
       if (observer != nullptr)
         observer->on({reach_kind(labels_.is_reached(slot)), node, parent, g, g + h});
+      ++outcome.generated;
       labels_.open(slot, g, parent);
       open_.push(OpenEntry::of(g + h, ordered_in_32_bits(static_cast<std::int64_t>(h)), node));
     };
 
-    Outcome outcome;
     labels_.forget_all();
     open_.clear();
     reach(task.start, domain.slot(task.start), task.start, 0);
@@ -65,7 +66,7 @@ class ThetaSearch final : public Search {
       if (labels_.is_closed(slot)) continue;
       if (node == task.goal)
         return outcome.found(follow(task, trail != nullptr ? *trail : scratch_));
-      if (outcome.expanded == problem_.base.max_expansions) return outcome.gave_up();
+      if (problem_.base.limit.is_reached(outcome.expanded)) return outcome.gave_up();
       ++outcome.expanded;
       labels_.close(slot);
       const Cost g = labels_.g(slot);

@@ -52,6 +52,7 @@ class BestFirstSearch final : public Search {
       }
       labels_.open(arc.slot, g, arc.link);
       open_.push(entry);
+      ++outcome.generated;
     };
 
     reach(task.start, {task.start, domain.slot(task.start), 0, {}}, 0);
@@ -62,7 +63,7 @@ class BestFirstSearch final : public Search {
       if (labels_.is_closed(slot)) continue;
       const Cost g = labels_.g(slot);
       if (node == task.goal) return outcome.found(g);
-      if (outcome.expanded == problem_.max_expansions) return outcome.gave_up();
+      if (problem_.limit.is_reached(outcome.expanded)) return outcome.gave_up();
       ++outcome.expanded;
       labels_.close(slot);
       if constexpr (observed) observer->on(expansion_event(domain, labels_, task, best));

@@ -10,6 +10,7 @@
 #include <bit>
 #include <vector>
 
+#include "manystar/core/expansion_limit.hpp"
 #include "manystar/engine.hpp"
 
 namespace manystar {
@@ -33,7 +34,7 @@ class DeepeningSearch {
 
   /// Calls `on_expansion(state, parent, g, f)`.
   template <class OnExpansion>
-  Outcome run(const State& start, const State& goal, Cost max_cost, std::uint64_t max_expansions,
+  Outcome run(const State& start, const State& goal, Cost max_cost, const ExpansionLimit& limit,
               const OnExpansion& on_expansion) {
     first_iteration_ = iteration_ + 1;
     outcome_ = {};
@@ -42,8 +43,7 @@ class DeepeningSearch {
     Cost floor = space_.estimate(start, goal);  // no path costs less
     for (Cost bound = floor; bound <= max_cost;) {
       const std::uint64_t before = outcome_.expanded;
-      if (!iterate(start, goal, floor, bound, max_expansions, on_expansion))
-        return outcome_.gave_up();
+      if (!iterate(start, goal, floor, bound, limit, on_expansion)) return outcome_.gave_up();
       if (outcome_.status == Status::found || least_cut_off_ == no_cost ||
           least_cut_off_ > max_cost)
         break;
@@ -88,12 +88,13 @@ class DeepeningSearch {
   /// False if the expansion limit ends it.
   template <class OnExpansion>
   bool iterate(const State& start, const State& goal, Cost floor, Cost bound,
-               std::uint64_t max_expansions, const OnExpansion& on_expansion) {
+               const ExpansionLimit& limit, const OnExpansion& on_expansion) {
     ++iteration_;
     least_cut_off_ = no_cost;
     path_.clear();
     pending_.assign(1, {start, 0, floor, 0});
     entry_of(start) = {start, 0, iteration_};
+    ++outcome_.generated;
     while (!pending_.empty()) {
       const Step step = std::move(pending_.back());
       pending_.pop_back();
@@ -107,7 +108,7 @@ class DeepeningSearch {
         bound = step.g - 1;
         continue;
       }
-      if (outcome_.expanded == max_expansions) return false;
+      if (limit.is_reached(outcome_.expanded)) return false;
       ++outcome_.expanded;
       on_expansion(step.state, path_[step.depth - (step.depth > 0 ? 1 : 0)].state, step.g, step.f);
       expand(step, goal, bound);
@@ -129,6 +130,7 @@ class DeepeningSearch {
         return;
       }
       entry = {next, g, iteration_};
+      ++outcome_.generated;
       pending_.push_back({next, g, f, step.depth + 1});
     });
     std::sort(pending_.begin() + first, pending_.end(),

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "manystar/core/domain.hpp"
+#include "manystar/core/expansion_limit.hpp"
 #include "manystar/core/ranking.hpp"
 
 namespace manystar {
@@ -14,7 +15,7 @@ struct Problem {
 
   D domain;
   Rank ranking;
-  std::uint64_t max_expansions = ~std::uint64_t{0};
+  ExpansionLimit limit{};
   /// A cost that few arcs exceed.
   Cost long_arc = 1;
   /// Keeps alive what the domain and the heuristic view.
