@@ -1,0 +1,1 @@
+"""Turns the rows of `manystar bench` into tables, plots and one HTML page."""

@@ -1,0 +1,1 @@
+"""The plots: what each one shows, and how it is drawn."""
