@@ -61,7 +61,8 @@ def method_notes(estimates: Iterable[Estimate], lines: Sequence[Sequence[Cell]])
 
 def map_label(figures: Figures, map_name: str) -> Cell:
     over = distinct(base for (name, _), base in figures.baselines.items() if name == map_name)
-    return Cell(map_name, f"(over {', '.join(over)})" if over else "")
+    varies = len(set(figures.baselines.values())) > 1
+    return Cell(map_name, f"(over {', '.join(over)})" if over and varies else "")
 
 
 def metric_table(results: Results, figures: Figures) -> Table:
@@ -92,7 +93,7 @@ def metric_table(results: Results, figures: Figures) -> Table:
         body,
         records,
         [
-            metric.note or "Medians over the repetitions.",
+            figures.note,
             *method_notes(figures.values.values(), body),
         ],
         footer=[[Cell("Geometric mean", f"({figures.coverage})"), *means]],
@@ -127,6 +128,7 @@ def summary_table(results: Results, shown: list[Figures], every: list[Figures]) 
         for figures in every
         for solver, mean in figures.means.items()
     ]
-    header = ["Solver", "Maps solved", *(f"{f.metric.heading}, {f.coverage}" for f in shown)]
+    header = ["Solver", "Maps solved", *(figures.metric.heading for figures in shown)]
     notes = method_notes((mean for figures in shown for mean in figures.means.values()), body)
-    return Table("summary", "Summary: geometric means", header, body, records, notes)
+    footer = [Cell("Means over"), Cell(""), *(Cell(figures.coverage) for figures in shown)]
+    return Table("summary", "Summary: geometric means", header, body, records, notes, [footer])

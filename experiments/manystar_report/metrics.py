@@ -7,9 +7,11 @@ from . import baselines
 from .baselines import Baseline
 from .estimate import Estimate, geometric_mean, ratio
 from .results import Result, Results
-from .text import TIMES, counted, number
+from .row import Row
+from .text import TIMES, counted, distinct, number
 
 Quantity = Callable[[Result], Estimate | None]
+MEDIANS = "Medians over the repetitions."
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Metric:
     title: str
     unit: str
     quantity: Quantity
-    note: str = ""
+    note: str = MEDIANS
     baseline: Baseline | None = None
     compare: Callable[[Estimate, Estimate], Estimate] = ratio
     in_unit: Callable[[float], float] = float
@@ -62,34 +64,42 @@ class Figures:
         }
         self.coverage = f"{len(self.common_maps)} of {counted(len(results.maps), 'map')}"
 
+    @property
+    def note(self) -> str:
+        names = distinct(self.baselines.values())
+        baseline = f" Baseline: {', '.join(names)}." if 0 < len(names) <= 3 else ""
+        return self.metric.note + baseline
+
+
+def per_second(count: int, row: Row) -> float | None:
+    return count / row.solve_s if count and row.solve_s else None
+
 
 def queries_per_second(result: Result) -> Estimate | None:
-    return result.measurement(lambda row: row.queries / row.solve_s if row.solve_s else None)
+    return result.measurement(lambda row: per_second(row.queries, row))
 
 
 def expansions_per_second(result: Result) -> Estimate | None:
-    return result.measurement(
-        lambda row: row.expanded / row.solve_s if row.expanded and row.solve_s else None
-    )
+    return result.measurement(lambda row: per_second(row.expanded, row))
 
 
 def preparation_time(result: Result) -> Estimate | None:
     return result.measurement(lambda row: row.prepare_s)
 
 
-def speed_up(slug: str, over: str, baseline: Baseline, note: str) -> Metric:
+def speed_up(slug: str, over: str, baseline: Baseline, note: str = "") -> Metric:
     return Metric(
         f"speed-up-over-{slug}",
         f"Speed-up over {over}",
         TIMES,
         lambda result: result.query_time,
-        f"The ratio of median times a query, without preparation. {note}",
+        f"The ratio of median times a query, without preparation. {note}".strip(),
         baseline,
         compare=lambda own, base: ratio(base, own),
     )
 
 
-def milliseconds(slug: str, title: str, quantity: Quantity, note: str = "") -> Metric:
+def milliseconds(slug: str, title: str, quantity: Quantity, note: str = MEDIANS) -> Metric:
     return Metric(slug, title, "ms", quantity, note, in_unit=lambda seconds: seconds * 1e3)
 
 
@@ -99,19 +109,14 @@ OVER_PEER = speed_up(
     baselines.best_peer,
     "The best peer is each map's fastest outside program.",
 )
-OVER_REFERENCE = speed_up(
-    "reference",
-    "the reference",
-    baselines.reference,
-    "Of several references, the plain one on one thread is taken.",
-)
+OVER_REFERENCE = speed_up("reference", "the reference", baselines.reference)
 OVER_CPU = speed_up(
     "best-cpu",
     "the best CPU solver",
     baselines.best_cpu,
     "The best CPU solver is each map's fastest optimal one that is not a peer.",
 )
-OVER_SLOWEST = speed_up("slowest", "the slowest solver", baselines.slowest, "")
+OVER_SLOWEST = speed_up("slowest", "the slowest solver", baselines.slowest)
 THROUGHPUT = Metric("queries-per-second", "Queries a second", "", queries_per_second)
 EXPANSIONS = Metric("expansions", "Expansions a query", "", lambda result: result.expansions)
 

@@ -15,7 +15,9 @@ def status_label(status: str) -> str:
 
 def failure_counts(results: Results, solver: str) -> str:
     counts = Counter(result.status for result in results.of_solver(solver) if result.status != "ok")
-    return ", ".join(f"{status_label(status)} on {count}" for status, count in counts.items())
+    return ", ".join(
+        f"{status_label(status)} on {counted(count, 'map')}" for status, count in counts.items()
+    )
 
 
 def gaps(results: Results) -> dict[tuple[str, str], int]:

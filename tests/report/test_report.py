@@ -48,7 +48,9 @@ def test_the_page_holds_everything_and_no_markup_of_the_users(awkward):
     assert "<b>" not in page
     assert all(text in page for text in ("&lt;b&gt;x", "c0ffee", "abc1234", "-O3", "Some CPU"))
     assert set(re.findall(r'(?:src|href)="(#|[a-z]*)', page)) == {"#", "data"}
-    assert set(re.findall(r'<h2 id="(.*?)"', page)) == {path.stem for path in report.glob("*/*")}
+    assert set(re.findall(r'<section id="(.*?)"', page)) == {
+        path.stem for path in report.glob("*/*")
+    }
 
 
 def test_plots_are_written_only_where_there_is_data(awkward):

@@ -11,7 +11,8 @@ from ..text import printable
 STYLE = """
 body { font: 15px/1.45 system-ui, sans-serif; color: #1a1a1a; background: #fff;
        max-width: 80rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
-h2 { margin: 2.2rem 0 .6rem; font-size: 1.2rem; }
+section { margin-top: 2.2rem; }
+h2 { margin: 0 0 .6rem; font-size: 1.2rem; }
 nav a { margin-right: 1rem; display: inline-block; color: #0060a0; }
 img { max-width: 100%; }
 .alerts { border-left: 5px solid #b34700; background: #fdf0e6; padding: .6rem 2rem; }
@@ -48,6 +49,7 @@ def row_elements(lines: Sequence[Sequence[Cell]]) -> str:
 def table_element(table: Table) -> str:
     header = "".join(f"<th>{escape(text)}</th>" for text in table.header)
     return (
+        f"<h2>{escape(table.title)}</h2>"
         f'<div class="scroll"><table class="{"numeric" if table.numeric else "text"}">'
         f"<thead><tr>{header}</tr></thead>\n<tbody>{row_elements(table.body)}</tbody>\n"
         f"<tfoot>{row_elements(table.footer)}</tfoot></table></div>\n"
@@ -72,6 +74,6 @@ def page(title: str, subtitle: str, alerts: Sequence[str], parts: Sequence[Table
         f"<nav>{links}</nav>",
     ]
     for part in parts:
-        lines.append(f'<h2 id="{part.slug}">{escape(part.title)}</h2>')
-        lines.append(table_element(part) if isinstance(part, Table) else image_element(part))
+        content = table_element(part) if isinstance(part, Table) else image_element(part)
+        lines.append(f'<section id="{part.slug}">{content}</section>')
     return "\n".join([*lines, "</body></html>\n"])

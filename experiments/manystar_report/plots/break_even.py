@@ -49,9 +49,12 @@ def costs_on(results: Results, maps: list[Row], solvers: list[Row]) -> list[Cost
     ]
 
 
-def cost_panel(title: str, costs: list[Cost], quickest: dict[int, Cost]) -> Panel:
+def cost_panel(title: str, quickest: dict[int, Cost]) -> Panel:
     batches = np.geomspace(1, 30 * max(quickest), 40)
-    lines = {cost.name: [Point(n, exact(cost.total(n) * 1e3)) for n in batches] for cost in costs}
+    lines = {
+        cost.name: [Point(n, exact(cost.total(n) * 1e3)) for n in batches]
+        for cost in quickest.values()
+    }
     thresholds = {float(batch): f"from {batch:,}: {cost.name}" for batch, cost in quickest.items()}
     return Panel(title, lines, thresholds=thresholds)
 
@@ -64,14 +67,15 @@ def break_even_chart(results: Results) -> Chart:
             costs = costs_on(results, maps, solvers)
             if costs and len(quickest := leaders(costs)) > 1:
                 heading = f"{title}, {moves} moves" if len(by_moves) > 1 else title
-                panels.append(cost_panel(heading, costs, quickest))
+                panels.append(cost_panel(heading, quickest))
     return Chart(
         "break-even",
         "The batch size at which preparation pays",
         "Queries",
         "Preparation and search (ms)",
         "A model, not a measurement: the median preparation time, plus the median time a query "
-        "for each query. Each panel lists the quickest solver from each dotted line on. "
+        "for each query. Only solvers that are quickest for some batch size are drawn; "
+        "the lead changes at the dotted lines. "
         "Small batches fill threads and GPUs less well than the model assumes.",
         panels,
         measured_points=False,

@@ -3,7 +3,7 @@
 import io
 import math
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import matplotlib.style
@@ -66,7 +66,7 @@ def label_log_axis(axis: Axis) -> None:
     low, high = axis.get_view_interval()
     decades = math.log10(high / low)
     if decades < 0.8:
-        axis.set_major_locator(ticker.MaxNLocator(4, steps=[1, 2, 5, 10]))
+        axis.set_major_locator(ticker.MaxNLocator(5, steps=[1, 2, 5, 10]))
     else:
         steps = (1, 2, 5) if decades < 2.5 else (1,)
         axis.set_major_locator(ticker.LogLocator(subs=steps, numticks=8))
@@ -74,25 +74,32 @@ def label_log_axis(axis: Axis) -> None:
     axis.set_minor_locator(ticker.NullLocator())
 
 
-def add_key(figure: Figure, handles: Sequence[Artist], names: Sequence[str]) -> None:
-    """The figure grows by the legend's height, so that many names do not squeeze the axes."""
-    width, height = figure.get_size_inches()
-    labels = [wrapped(name, 44) for name in names]
-    longest = max(len(line) for label in labels for line in [*label.splitlines(), ""])
-    columns = max(1, min(len(labels), int(width * LETTERS_AN_INCH / (longest + 10))))
-    legend = figure.legend(handles, labels, loc="outside lower center", ncols=columns)
-    figure.set_size_inches(width, height + legend.get_window_extent().height / figure.dpi)
+def add_key(figure: Figure, key: Mapping[str, Artist]) -> Artist:
+    labels = [wrapped(name, 32) for name in key]
+    longest = max(len(line) for label in labels for line in label.split("\n"))
+    return figure.legend(
+        key.values(),
+        labels,
+        loc="upper center",
+        bbox_to_anchor=(0.5, 0),
+        bbox_transform=figure.transFigure,
+        ncols=int(figure.get_figwidth() * LETTERS_AN_INCH / (longest + 8)),
+    )
 
 
-def finish(figure: Figure, slug: str, title: str, caption: str) -> Picture:
-    width, height = figure.get_size_inches()
-    # Laid out once, and not again for each file. The title and the caption go outside.
+def finish(
+    figure: Figure, key: Mapping[str, Artist], slug: str, title: str, caption: str
+) -> Picture:
+    """The title, the key and the caption go outside, so that they never squeeze the axes."""
+    # Laid out once, and not again for each file.
     figure.draw_without_rendering()
     figure.set_layout_engine("none")
-    heading = wrapped(title, int(width * LETTERS_AN_INCH * 0.7))
-    figure.text(0.01, 1 + 0.05 / height, heading, va="bottom", size=12, weight="bold")
-    small_print = wrapped(caption, int(width * LETTERS_AN_INCH * 1.15))
-    figure.text(0.01, -0.05 / height, small_print, va="top", size=8, color=GREY)
+    letters = figure.get_figwidth() * LETTERS_AN_INCH
+    gap = 0.05 / figure.get_figheight()
+    figure.text(0.01, 1 + gap, title, va="bottom", size=12, weight="bold")
+    below_key = add_key(figure, key).get_window_extent().y0 / figure.bbox.height - gap
+    small_print = wrapped(caption, int(letters * 1.15))
+    figure.text(0.01, below_key, small_print, va="top", size=8, color=GREY)
     png, pdf = io.BytesIO(), io.BytesIO()
     bounds = figure.get_tightbbox().padded(0.1)
     figure.savefig(png, format="png", dpi=160, bbox_inches=bounds)

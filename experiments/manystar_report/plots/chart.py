@@ -65,7 +65,7 @@ def seeds_title(maps: Sequence[Row]) -> str:
     first = maps[0]
     if len(maps) == 1:
         return first.map
-    return f"{first.family} {first.size}, batch of {first.batch:,}, {len(maps)} seeds"
+    return f"{first.family} {first.size}, batch of {first.batch:,}, {len(maps)}-seed mean"
 
 
 def solver_label(results: Results, solver: str) -> str:

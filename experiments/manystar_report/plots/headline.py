@@ -11,14 +11,13 @@ from ..estimate import describe_intervals
 from ..metrics import OVER_CPU, OVER_PEER, OVER_REFERENCE, OVER_SLOWEST, Figures
 from ..problems import failure_counts
 from ..results import Results, grouped
-from ..text import TIMES, distinct, number
+from ..text import TIMES, number
 from .canvas import (
     COLOURS,
     GREY,
     LINE_INCHES,
     MARKERS,
     Picture,
-    add_key,
     finish,
     house_style,
     label_log_axis,
@@ -50,7 +49,7 @@ def map_kinds(results: Results) -> dict[str, list[str]]:
     """The finest grouping of the maps that a legend can hold."""
     by_family = grouped(results.maps, lambda name: results.maps[name].family)
     choices = ({name: [name] for name in results.maps}, by_family)
-    return next((c for c in choices if len(c) <= MOST_KINDS), {"one map": list(results.maps)})
+    return next((c for c in choices if len(c) <= MOST_KINDS), {"each map": list(results.maps)})
 
 
 def draw_maps(
@@ -69,6 +68,7 @@ def draw_maps(
             markersize=5 if len(results.maps) <= MOST_KINDS else 3.5,
             markeredgewidth=0,
             alpha=0.85,
+            zorder=3,
         )
     return handles
 
@@ -86,8 +86,8 @@ def write_margin(axes: Axes, results: Results, figures: Figures, order: list[str
         mean = figures.means.get(solver)
         failures = wrapped(failure_counts(results, solver), 24)
         for text, points, side, colour, weight in (
-            (number(mean.value) + TIMES if mean else "", 48, "right", "black", "bold"),
-            (failures, 54, "left", "#B34700", "normal"),
+            (number(mean.value) + TIMES if mean else "", 56, "right", "black", "bold"),
+            (failures, 62, "left", "#B34700", "normal"),
         ):
             axes.annotate(
                 text,
@@ -103,9 +103,7 @@ def write_margin(axes: Axes, results: Results, figures: Figures, order: list[str
 
 
 def caption(results: Results, figures: Figures, order: list[str]) -> str:
-    sentences = [figures.metric.note]
-    if len(baselines := distinct(figures.baselines.values())) <= 3:
-        sentences.append(f"Baseline: {', '.join(baselines)}.")
+    sentences = [figures.note]
     if not figures.means:
         sentences.append("No map has a figure for every solver, so there is no mean.")
     sentences += describe_intervals({mean.runs for mean in figures.means.values()})
@@ -139,5 +137,6 @@ def draw_headline(results: Results) -> Picture | None:
     axes.tick_params(axis="y", length=0)
     axes.spines["left"].set_visible(False)
     write_margin(axes, results, figures, order)
-    add_key(figure, list(handles.values()), list(handles))
-    return finish(figure, "speed-up", figures.metric.title, caption(results, figures, order))
+    return finish(
+        figure, handles, "speed-up", figures.metric.title, caption(results, figures, order)
+    )

@@ -14,7 +14,6 @@ from .canvas import (
     LETTERS_AN_INCH,
     MARKERS,
     Picture,
-    add_key,
     finish,
     house_style,
     label_log_axis,
@@ -90,7 +89,7 @@ def draw_chart(chart: Chart) -> Picture:
         axes.set_title(wrapped(panel.title, letters))
         axes.set_xlabel(chart.x_label if index + columns >= count else "")
         axes.set_ylabel("" if index % columns else chart.y_label)
-    add_key(figure, [handles[name] for name in names], names)
+    key = {name: handles[name] for name in names}
     runs = {p.y.runs for panel in chart.panels for line in panel.lines.values() for p in line}
     method = describe_intervals(runs) if chart.error_bars else []
-    return finish(figure, chart.slug, chart.title, " ".join([chart.caption, *method]))
+    return finish(figure, key, chart.slug, chart.title, " ".join([chart.caption, *method]))
