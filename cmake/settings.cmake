@@ -2,6 +2,8 @@
 
 option(MANYSTAR_CUDA "Build the CUDA solvers if nvcc is found" ON)
 option(MANYSTAR_COMMAND "Build the command as well as the library" ${PROJECT_IS_TOP_LEVEL})
+option(MANYSTAR_MPI "Let the command run under mpirun if MPI is found" ON)
+option(MANYSTAR_PYTHON "Build the Python extension" ${SKBUILD})
 option(MANYSTAR_TESTS "Build the tests and microbenchmarks" OFF)
 option(MANYSTAR_WERROR "Treat compiler warnings as errors" OFF)
 set(MANYSTAR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")
@@ -14,8 +16,9 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   find_program(MANYSTAR_CCACHE ccache)
   if(MANYSTAR_CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${MANYSTAR_CCACHE})
-    set(CMAKE_CUDA_COMPILER_LAUNCHER ${MANYSTAR_CCACHE})
+    # With relative paths, other checkouts and pip's builds share the cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${MANYSTAR_CCACHE})
+    set(CMAKE_CUDA_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
   endif()
 endif()
 
@@ -25,6 +28,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # The library may go into a shared object, as it does for Python.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Libraries from conda or from a cluster's modules are then still found after installing.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 set(MANYSTAR_WITH_CUDA OFF)
 if(MANYSTAR_CUDA)
@@ -59,6 +64,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   # Every server since 2009 has these. Wider vectors are chosen when the program loads.
   list(APPEND cxx_flags -msse4.2 -mpopcnt)
 endif()
+# For code that only calls the library, which then compiles in half the time.
+set(glue_flags $<$<CONFIG:Release>:-Og>)
 if(MANYSTAR_WERROR)
   list(APPEND cxx_flags -Werror)
 endif()

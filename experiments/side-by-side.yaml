@@ -1,61 +1,11 @@
 # Every kind of map, for single queries and for batches. It takes hours, and wants a GPU.
 maps:
-  - {generate: {kind: open, size: 1024x1024}, queries: {corners: true, count: 5}}
-  - {generate: {kind: open, size: 4096x4096}, queries: {corners: true, count: 5}}
-  - {generate: {kind: open, size: 16384x16384}, queries: {corners: true, count: 5}}
-  - {name: open-batch-100, generate: {kind: open, size: 1024x1024}, queries: {count: 100}}
-  - {name: open-batch-1000, generate: {kind: open, size: 1024x1024}, queries: {count: 1000}}
-  - {name: open-batch-10000, generate: {kind: open, size: 1024x1024}, queries: {count: 10000}}
-  - {name: open-batch-100000, generate: {kind: open, size: 1024x1024}, queries: {count: 100000}}
-  - {generate: {kind: random, size: 1024x1024}, queries: {corners: true, count: 5}}
-  - {generate: {kind: random, size: 4096x4096}, queries: {corners: true, count: 5}}
-  - {generate: {kind: random, size: 16384x16384}, queries: {corners: true, count: 5}}
-  - {name: random-batch-100, generate: {kind: random, size: 1024x1024}, queries: {count: 100}}
-  - {name: random-batch-1000, generate: {kind: random, size: 1024x1024}, queries: {count: 1000}}
-  - {name: random-batch-10000, generate: {kind: random, size: 1024x1024}, queries: {count: 10000}}
-  - {name: random-batch-100000, generate: {kind: random, size: 1024x1024}, queries: {count: 100000}}
-  - {generate: {kind: rectangles, size: 1024x1024}, queries: {corners: true, count: 5}}
-  - {generate: {kind: rectangles, size: 4096x4096}, queries: {corners: true, count: 5}}
-  - {generate: {kind: rectangles, size: 16384x16384}, queries: {corners: true, count: 5}}
-  - {name: rectangles-batch-100, generate: {kind: rectangles, size: 1024x1024}, queries: {count: 100}}
-  - {name: rectangles-batch-1000, generate: {kind: rectangles, size: 1024x1024}, queries: {count: 1000}}
-  - {name: rectangles-batch-10000, generate: {kind: rectangles, size: 1024x1024}, queries: {count: 10000}}
-  - {name: rectangles-batch-100000, generate: {kind: rectangles, size: 1024x1024}, queries: {count: 100000}}
-  - {generate: {kind: rooms, size: 1024x1024}, queries: {corners: true, count: 5}}
-  - {generate: {kind: rooms, size: 4096x4096}, queries: {corners: true, count: 5}}
-  - {generate: {kind: rooms, size: 16384x16384}, queries: {corners: true, count: 5}}
-  - {name: rooms-batch-100, generate: {kind: rooms, size: 1024x1024}, queries: {count: 100}}
-  - {name: rooms-batch-1000, generate: {kind: rooms, size: 1024x1024}, queries: {count: 1000}}
-  - {name: rooms-batch-10000, generate: {kind: rooms, size: 1024x1024}, queries: {count: 10000}}
-  - {name: rooms-batch-100000, generate: {kind: rooms, size: 1024x1024}, queries: {count: 100000}}
-  - {generate: {kind: maze, size: 1024x1024}, queries: {corners: true, count: 5}}
-  - {generate: {kind: maze, size: 4096x4096}, queries: {corners: true, count: 5}}
-  - {generate: {kind: maze, size: 16384x16384}, queries: {corners: true, count: 5}}
-  - {name: maze-batch-100, generate: {kind: maze, size: 1024x1024}, queries: {count: 100}}
-  - {name: maze-batch-1000, generate: {kind: maze, size: 1024x1024}, queries: {count: 1000}}
-  - {name: maze-batch-10000, generate: {kind: maze, size: 1024x1024}, queries: {count: 10000}}
-  - {name: maze-batch-100000, generate: {kind: maze, size: 1024x1024}, queries: {count: 100000}}
-  - {generate: {kind: zigzag, size: 1024x1024}, queries: {corners: true, count: 5}}
-  - {generate: {kind: zigzag, size: 4096x4096}, queries: {corners: true, count: 5}}
-  - {generate: {kind: zigzag, size: 16384x16384}, queries: {corners: true, count: 5}}
-  - {name: zigzag-batch-100, generate: {kind: zigzag, size: 1024x1024}, queries: {count: 100}}
-  - {name: zigzag-batch-1000, generate: {kind: zigzag, size: 1024x1024}, queries: {count: 1000}}
-  - {name: zigzag-batch-10000, generate: {kind: zigzag, size: 1024x1024}, queries: {count: 10000}}
-  - {name: zigzag-batch-100000, generate: {kind: zigzag, size: 1024x1024}, queries: {count: 100000}}
-  - {generate: {kind: warehouse, size: 1024x1024}, queries: {corners: true, count: 5}}
-  - {generate: {kind: warehouse, size: 4096x4096}, queries: {corners: true, count: 5}}
-  - {generate: {kind: warehouse, size: 16384x16384}, queries: {corners: true, count: 5}}
-  - {name: warehouse-batch-100, generate: {kind: warehouse, size: 1024x1024}, queries: {count: 100}}
-  - {name: warehouse-batch-1000, generate: {kind: warehouse, size: 1024x1024}, queries: {count: 1000}}
-  - {name: warehouse-batch-10000, generate: {kind: warehouse, size: 1024x1024}, queries: {count: 10000}}
-  - {name: warehouse-batch-100000, generate: {kind: warehouse, size: 1024x1024}, queries: {count: 100000}}
-  - {generate: {kind: terrain, size: 1024x1024}, queries: {corners: true, count: 5}}
-  - {generate: {kind: terrain, size: 4096x4096}, queries: {corners: true, count: 5}}
-  - {generate: {kind: terrain, size: 16384x16384}, queries: {corners: true, count: 5}}
-  - {name: terrain-batch-100, generate: {kind: terrain, size: 1024x1024}, queries: {count: 100}}
-  - {name: terrain-batch-1000, generate: {kind: terrain, size: 1024x1024}, queries: {count: 1000}}
-  - {name: terrain-batch-10000, generate: {kind: terrain, size: 1024x1024}, queries: {count: 10000}}
-  - {name: terrain-batch-100000, generate: {kind: terrain, size: 1024x1024}, queries: {count: 100000}}
+  - generate:
+      kind: &kinds [open, random, rectangles, rooms, maze, zigzag, warehouse, terrain]
+      size: [1024x1024, 4096x4096, 16384x16384]
+    queries: {corners: true, count: 5}
+  - generate: {kind: *kinds, size: 1024x1024}
+    queries: {count: [100, 1000, 10000, 100000]}
 solvers:
   - {name: reference, solver: reference, threads: 1, sample: 200}
   - astar

@@ -13,8 +13,9 @@ if(MANYSTAR_WITH_CUDA)
   target_sources(manystar_tests PRIVATE emulator/emulator_test.cpp)
   target_link_libraries(manystar_tests PRIVATE manystar_emulation)
 endif()
-if(CMAKE_BUILD_TYPE STREQUAL Release)
-  # The tests only call the library, and compile in half the time this way.
-  target_compile_options(manystar_tests PRIVATE -Og)
-endif()
+target_compile_options(manystar_tests PRIVATE ${glue_flags})
 gtest_discover_tests(manystar_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+if(TARGET manystar_mpi)
+  set_source_files_properties(cli/mpi_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS MANYSTAR_MPIEXEC="${MPIEXEC_EXECUTABLE}")
+endif()

@@ -66,6 +66,11 @@ class Device {
   static constexpr unsigned max_block_size = largest_block;
 
   explicit Device(const KernelSettings& settings) : memory_limit_(settings.memory_limit) {
+    if (settings.gpu_number) {
+      int count = 0;
+      check(cudaGetDeviceCount(&count), "start");
+      check(cudaSetDevice(*settings.gpu_number % count), "start");
+    }
     int device = 0;
     check(cudaGetDevice(&device), "start");
     check(cudaGetDeviceProperties(&properties_, device), "describe itself");

@@ -1,4 +1,5 @@
 # Corner to corner and five random pairs on a huge map, one query at a time.
+warm-up: 1
 maps:
   - generate: {kind: random, size: 10000x10000, seed: 1}
     queries: {corners: true, count: 5, seed: 1}

@@ -1,4 +1,5 @@
 # Open ground, a single corridor, and a small batch of short queries.
+warm-up: 1
 maps:
   - generate: {kind: open, size: 4096x4096}
     queries: {corners: true, count: 5}

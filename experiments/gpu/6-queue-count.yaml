@@ -1,4 +1,5 @@
 # More queues mean fewer rounds, and more work done too early.
+warm-up: 1
 maps:
   - generate: {kind: random, size: 4096x4096, seed: 1}
     queries: {corners: true}

@@ -1,146 +1,91 @@
-#include "runner/measure.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
-
+// Times one of the registry's solvers, and then checks it.
 #include "batch/progress_line.hpp"
 #include "manystar/error.hpp"
-#include "system/parallel.hpp"
+#include "runner/run.hpp"
 
 namespace manystar::experiments {
 namespace {
 
 template <class T>
-std::vector<T> sampled(const std::vector<T>& items, std::optional<std::size_t> sample,
-                       std::size_t repeat) {
-  const std::size_t size = std::min(items.size(), sample.value_or(items.size()));
-  std::vector<T> chosen(size * repeat);
-  for (std::size_t i = 0; i < chosen.size(); ++i)
-    chosen[i] = i < size ? items[i * items.size() / size] : chosen[i - size];
-  return chosen;
+std::vector<T> warm_up_among(const std::vector<T>& items, const Run& run, unsigned threads) {
+  return sampled(
+      items, run.experiment.warm_up.value_or(std::max<std::size_t>(items.size() / 20, threads)));
 }
 
-double total_cost(const Results& results) {
-  double total = 0;
-  for (std::size_t i = 0; i < results.size(); ++i)
-    total += results.status[i] == Status::found ? results.cost[i] : 0;
-  return total;
+std::vector<double> time_each(Solver& solver, std::span<const Query> queries) {
+  std::vector<double> seconds;
+  for (const Query& query : queries) seconds.push_back(solver.solve(query).totals.solve_s);
+  return seconds;
 }
 
-std::vector<Point> goals_of(const std::vector<Query>& queries) {
-  std::vector<Point> goals(queries.size());
-  std::transform(queries.begin(), queries.end(), goals.begin(),
-                 [](const Query& query) { return query.goal; });
-  return goals;
-}
-
-std::vector<std::size_t> digests_of(const Map& map, const FieldOptions& options,
-                                    std::span<const Point> goals) {
-  std::vector<std::size_t> digests(goals.size());
-  FieldSolver(map, options).each(goals, [&](const FieldTables& tables) {
-    const std::string_view bytes(FieldTables::as<char>(tables.distances).data(),
-                                 tables.distances.size());
-    const std::size_t size = bytes.size() / tables.count;
-    for_ranges(tables.count, 1, [&](std::size_t first, std::size_t last) {
-      for (std::size_t i = first; i < last; ++i)
-        digests[tables.first + i] = std::hash<std::string_view>()(bytes.substr(i * size, size));
-    });
-  });
-  return digests;
-}
-
-Json verdict(const std::string& fault) {
-  return fault.empty() ? Json{{"status", "ok"}} : Json{{"status", "wrong"}, {"reason", fault}};
-}
-
-}  // namespace
-
-Instance::Instance(const Workload& workload)
-    : workload_(workload),
-      map_(workload.recipe ? generate_map(*workload.recipe)
-                           : load_map(workload.map_file, workload.blocked)),
-      queries_(read_queries(Moves::octile).queries),
-      load_s_(loading_.seconds()) {}
-
-QuerySet Instance::read_queries(Moves moves) const {
-  if (!workload_.query_file.empty()) return load_queries(workload_.query_file, map_, moves);
-  QuerySet set;
-  set.queries = generate_queries(map_, workload_.count, workload_.seed);
-  if (workload_.corners) set.queries.insert(set.queries.begin(), corner_to_corner(map_));
-  return set;
-}
-
-const std::vector<Optimum>& Instance::optima(const Solver& solver) {
-  const Moves moves = solver.options().moves;
-  std::vector<Optimum>& optima =
-      optima_[{moves, solver.guarantee().kind == Guarantee::Kind::fewest_moves}];
-  if (optima.empty()) {
-    const auto known =
-        workload_.query_file.empty() ? std::vector<Optimum>() : read_queries(moves).optima;
-    ProgressLine line(workload_.name + ", finding the optima", queries_.size());
-    optima =
-        find_optima(map_, {.moves = moves}, solver.guarantee(), queries_, known, line.counter());
-  }
-  return optima;
-}
-
-Json Instance::measure_routes(const Contender& contender, const std::string& activity) {
+Json time_routes(const Run& run, const std::vector<Optimum>& sample_optima,
+                 const EndOfLimits& end_limits) {
+  const Contender& contender = run.contender;
   if (contender.settings.contains("dtype") || contender.on_device)
     throw InputError("dtype and on-device are for fields");
-  Solver solver(map_, contender.options);
-  const std::vector<Query> queries = sampled(queries_, contender.sample, workload_.repeat);
-  const Results results = solver.solve(queries, ProgressLine(activity, queries.size()).counter());
-  const auto failures =
-      check(solver, queries, results, sampled(optima(solver), contender.sample, workload_.repeat))
-          .failures;
+  Solver solver(run.instance.map, contender.options);
+  const std::vector<Query> queries = run.queries();
+  // `auto` would choose for the warm-up's sake, and it tries a sample anyway.
+  if (contender.options.solver != "auto" && !contender.options.emulate_gpu)
+    solver.solve(warm_up_among(queries, run, solver.threads()));
+  const Results results =
+      solver.solve(queries, ProgressLine(run.activity(), queries.size()).counter());
+  Json summary = summarise(solver, results.totals);
+  summary["peak_memory_bytes"] = end_limits();
 
-  Json row = verdict(failures.empty() ? ""
-                                      : fmt::format("{} wrong, first query {}: {}", failures.size(),
-                                                    failures[0].query, failures[0].cause));
-  row.update(summarise(solver, results.totals));
-  row["total_cost"] = total_cost(results);
-  return row;
-}
-
-// The tables are made once more for the check, so that reading them is outside the timer.
-Json Instance::measure_fields(const Contender& contender, const std::string& activity) {
-  FieldOptions options = {
-      .search = contender.options, .dtype = contender.dtype, .on_device = contender.on_device};
-  const std::vector<Point> goals = sampled(goals_of(queries_), contender.sample, workload_.repeat);
-  const Json summary = [&] {
-    FieldSolver solver(map_, options);
-    ProgressLine line(activity, goals.size());
-    return summarise(solver, solver.each(goals, [&](const FieldTables& tables) {
-      line.counter()->queries_done += tables.count;
-    }));
-  }();
-
-  std::vector<std::size_t>& right = digests_[{options.search.moves, options.dtype}];
-  if (right.empty())
-    right = digests_of(map_, {{.solver = "dijkstra", .moves = options.search.moves}, options.dtype},
-                       goals_of(queries_));
-  options.on_device = false;
-  Json row =
-      verdict(digests_of(map_, options, goals) == sampled(right, contender.sample, workload_.repeat)
-                  ? ""
-                  : "a table differs from Dijkstra's");
+  const std::vector<Optimum> optima = run.repeated(sample_optima);
+  const CheckReport report = check(solver, queries, results, optima);
+  const bool optima_are_costs = solver.guarantee().kind != Guarantee::Kind::fewest_moves;
+  const bool times_each = !run.per_query_file.empty() && !contender.options.emulate_gpu;
+  Json row = run.judge(results, std::span(optima).first(optima_are_costs ? optima.size() : 0),
+                       report, times_each ? time_each(solver, queries) : std::vector<double>());
   row.update(summary);
   return row;
 }
 
-Json Instance::measure(const Contender& contender, const std::string& activity) {
-  Json row =
-      workload_.fields ? measure_fields(contender, activity) : measure_routes(contender, activity);
-  const double solve_s = row["solve_s"];
-  row.update({{"load_s", load_s_},
-              {"queries_per_s", row.value("queries", 0.0) / solve_s},
-              {"expanded_per_s", row.value("expanded", 0.0) / solve_s}});
-  if (contender.options.emulate_gpu) {
-    for (const char* time : {"prepare_s", "solve_s", "queries_per_s", "expanded_per_s"})
-      row[time] = nullptr;
-  }
+// The tables are made once more for the check, so that reading them is outside the timer.
+Json time_fields(const Run& run, const std::vector<std::uint64_t>& digests,
+                 const EndOfLimits& end_limits) {
+  FieldOptions options = {.search = run.contender.options,
+                          .dtype = run.contender.dtype,
+                          .on_device = run.contender.on_device};
+  const std::vector<Query> queries = run.queries();
+  Json summary = [&, goals = goals_of(queries)] {
+    FieldSolver solver(run.instance.map, options);
+    if (!options.search.emulate_gpu)
+      solver.each(warm_up_among(goals, run, solver.threads()),
+                  [](const FieldTables& /*tables*/) {});
+    ProgressLine line(run.activity(), goals.size());
+    return summarise(solver, solver.each(goals, [&](const FieldTables& tables) {
+      line.counter()->queries_done += tables.count;
+    }));
+  }();
+  summary["peak_memory_bytes"] = end_limits();
+
+  options.on_device = false;
+  Json row = field_digests(run.instance.map, options, queries) == run.repeated(digests)
+                 ? Json{{"status", "ok"}}
+                 : Json{{"status", "wrong"}, {"reason", "a table differs from Dijkstra's"}};
+  row.update(summary);
   return row;
+}
+
+template <class Right>
+Json isolated(const Run& run, Json (*time)(const Run&, const Right&, const EndOfLimits&),
+              const Right& right) {
+  return Json::parse(in_own_process(run.experiment.limits, [&](const EndOfLimits& end_limits) {
+    return to_line(time(run, right, end_limits));
+  }));
+}
+
+}  // namespace
+
+Json measure_routes(const Run& run, Oracle& oracle) {
+  return isolated(run, time_routes, oracle.optima(run.instance, run.contender));
+}
+
+Json measure_fields(const Run& run, Oracle& oracle) {
+  return isolated(run, time_fields, oracle.digests(run.instance, run.contender));
 }
 
 }  // namespace manystar::experiments

@@ -1,62 +1,80 @@
 #include "runner/row_log.hpp"
 
 #include <fmt/format.h>
-#include <sys/file.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <fstream>
+#include <sstream>
 
 #include "io/output_file.hpp"
 #include "manystar/error.hpp"
 
 namespace manystar::experiments {
 
-RowLog::RowLog(const std::filesystem::path& folder, std::string fingerprint)
-    : path_(folder / "rows.jsonl"),
-      fingerprint_(std::move(fingerprint)),
-      file_(nullptr, std::fclose) {
+namespace fs = std::filesystem;
+
+RowLog::RowLog(fs::path path, std::string fingerprint)
+    : path_(std::move(path)), fingerprint_(std::move(fingerprint)), file_(nullptr, std::fclose) {
   std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) fail_to_write(folder.string(), error.value());
-  file_.reset(std::fopen(path_.c_str(), "ae"));
+  fs::create_directories(path_.parent_path(), error);
+  if (error) fail_to_write(path_.parent_path().string(), error.value());
+  check_other_shards();
+  file_.reset(std::fopen(path_.c_str(), "a+e"));
   if (!file_) fail_to_write(path_.string(), errno);
-  if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  // A run's process does not inherit this kind of lock. Closing any handle of the file ends it.
+  if (lockf(fileno(file_.get()), F_TLOCK, 0) != 0 && (errno == EACCES || errno == EAGAIN))
     throw InputError(fmt::format("another run is writing {}", path_.string()));
-  }
   read_rows();
 }
 
-void RowLog::read_rows() {
-  std::ifstream stream(path_);
-  std::uintmax_t whole_bytes = 0;
-  for (std::string line; std::getline(stream, line); whole_bytes += line.size() + 1) {
-    const auto reject = [&](std::string_view cause) {
-      throw InputError(
-          fmt::format("{}:{}: {}; choose another folder", path_.string(), rows_.size() + 1, cause));
-    };
-    Json row = Json::parse(line, nullptr, false);
-    // An interrupted write leaves the beginning of a row, and that run is done again.
-    if (stream.eof() && row.is_discarded() && line.starts_with('{')) {
-      return std::filesystem::resize_file(path_, whole_bytes);
-    }
-    if (!row.is_object() || row["format"] != format_version)
-      reject("this version cannot read the row");
-    if (row["fingerprint"] != fingerprint_) reject("the row is from another experiment");
-    if (stream.eof()) std::fputc('\n', file_.get());
-    rows_.push_back(std::move(row));
+void RowLog::check(const Json& row, const fs::path& file, std::size_t line) const {
+  const bool is_readable = row.is_object() && row.value("format", Json()) == format_version &&
+                           row.value("map", Json()).is_string() && row.contains("name") &&
+                           row.contains("repetition") && row.contains("status");
+  if (is_readable && row.value("fingerprint", Json()) == fingerprint_) return;
+  throw InputError(fmt::format(
+      "{}:{}: {}; choose another folder", file.string(), line,
+      is_readable ? "the row is from another experiment" : "this version cannot read the row"));
+}
+
+void RowLog::check_other_shards() const {
+  for (const auto& entry : fs::directory_iterator(path_.parent_path())) {
+    const fs::path& file = entry.path();
+    if (file.filename() == path_.filename() || !file.stem().string().starts_with("rows") ||
+        file.extension() != ".jsonl")
+      continue;
+    std::ifstream stream(file);
+    if (std::string line; std::getline(stream, line) && !stream.eof())
+      check(Json::parse(line, nullptr, false), file, 1);
   }
 }
 
-bool RowLog::has(const Json& key) const {
-  // Compared as stored, where bytes that are not UTF-8 have been replaced.
-  const Json stored = Json::parse(to_line(key));
-  const auto fields = stored.items();
-  return std::any_of(rows_.begin(), rows_.end(), [&](const Json& row) {
-    return std::all_of(fields.begin(), fields.end(), [&](const auto& field) {
-      return row.value(field.key(), Json()) == field.value();
-    });
-  });
+void RowLog::read_rows() {
+  std::string text(fs::file_size(path_), '\0');
+  text.resize(std::fread(text.data(), 1, text.size(), file_.get()));
+  std::fseek(file_.get(), 0, SEEK_END);
+  std::istringstream stream(text);
+  std::uintmax_t whole_bytes = 0;
+  for (std::string line; std::getline(stream, line); whole_bytes += line.size() + 1) {
+    Json row = Json::parse(line, nullptr, false);
+    // An interrupted write leaves the beginning of a row, and that run is done again.
+    if (stream.eof() && row.is_discarded() && line.starts_with('{'))
+      return fs::resize_file(path_, whole_bytes);
+    check(row, path_, rows_.size() + 1);
+    if (stream.eof()) std::fputc('\n', file_.get()), std::fflush(file_.get());
+    keep(std::move(row));
+  }
+}
+
+void RowLog::keep(Json row) {
+  positions_[to_line({row["repetition"], row["map"], row["name"]})] = rows_.size();
+  rows_.push_back(std::move(row));
+}
+
+const Json* RowLog::find(const std::string& map, const std::string& name,
+                         unsigned repetition) const {
+  const auto position = positions_.find(to_line({repetition, map, name}));
+  return position == positions_.end() ? nullptr : &rows_[position->second];
 }
 
 void RowLog::append(const Json& fields) {
@@ -67,7 +85,7 @@ void RowLog::append(const Json& fields) {
       fsync(fileno(file_.get())) != 0) {
     fail_to_write(path_.string(), errno);
   }
-  rows_.push_back(Json::parse(line));
+  keep(Json::parse(line));
 }
 
 }  // namespace manystar::experiments

@@ -22,7 +22,8 @@ std::vector<std::vector<Json>> grouped_by(const std::vector<Json>& rows, const c
 }
 
 Json representative(std::vector<Json> repetitions) {
-  for (const char* status : {"wrong", "refused", "unavailable"}) {
+  for (const char* status :
+       {"wrong", "crashed", "out_of_memory", "timeout", "refused", "unavailable"}) {
     for (const Json& row : repetitions) {
       if (row["status"] == status) return row;
     }
@@ -42,12 +43,12 @@ Line line_of(const Json& row, double& baseline) {
                row["device"],
                row["queries"].dump(),
                fmt::format("{:.4f}", row.value("total_cost", 0.0)),
-               row["expanded"].dump(),
+               row.value("expanded", Json()).dump(),
                "-",
                "-",
                "-",
                verdict};
-  const bool expands = row["expanded"] != 0;
+  const bool expands = row.value("expanded", Json(0)) != 0;
   if (!row.contains("total_cost")) line[3] = "-";
   if (!expands) line[4] = "-";
   if (row["device"] == "cpu") line[1] += " x" + row["threads"].dump();

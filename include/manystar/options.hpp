@@ -36,6 +36,8 @@ struct KernelSettings {
     skip_barriers,
     plain_minimum
   } sabotage = Sabotage::none;
+  /// Which GPU to use, counting round them. By default, the calling thread's current one.
+  std::optional<int> gpu_number{};
 };
 
 /// The fields carry the command line's names. What is left empty gets its default.
@@ -79,6 +81,9 @@ struct OptionField {
 };
 
 std::span<const OptionField> option_fields();
+
+/// Throws `InputError` on an unknown name.
+const OptionField& option_named(std::string_view name);
 
 /// Sets an option from text. Throws `InputError` on an unknown name or a bad value.
 void set_option(Options& options, std::string_view name, std::string_view text);

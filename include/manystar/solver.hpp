@@ -41,6 +41,12 @@ class Solver {
   Totals stream(std::span<const Query> queries, const Consumer& consume,
                 Progress* progress = nullptr);
 
+  /// For a batch that `sharers` solvers divide among themselves: `plan` takes all of it, and
+  /// `stream_part` then answers any part as `stream` would have. Returns whether small parts would
+  /// waste work, as with shared searches or a GPU.
+  bool plan(std::span<const Query> batch, std::size_t sharers);
+  Totals stream_part(std::span<const Query> part, const Consumer& consume);
+
   /// The cost from each source to each target, row after row; infinite where there is no path.
   /// Make the solver with `PathDetail::none`. A point outside the map is an `InputError`.
   Totals matrix(std::span<const Point> sources, std::span<const Point> targets,

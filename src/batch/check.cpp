@@ -46,7 +46,8 @@ std::vector<Optimum> find_optima(const Map& map, const Options& options, const G
   Options settings = {.solver = "reference",
                       .moves = options.moves,
                       .threads = options.threads,
-                      .paths = PathDetail::none};
+                      .paths = PathDetail::none,
+                      .checkpoint = options.checkpoint};
   if (in_moves && !map.is_graph() && options.moves == Moves::octile) settings.moves = Moves::king;
   const Cost unit = in_moves && !map.is_graph() ? straight_cost : 1;
   std::optional<Solver> own;

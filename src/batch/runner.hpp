@@ -28,6 +28,7 @@ class Runner {
   /// Picks the searches that the queries of a whole batch will share.
   void plan_sharing(std::span<const Query> queries);
 
+  bool shares_searches() const { return sharing_.is_active(); }
   /// Enough queries to keep the threads or the device busy, and few enough that their paths, judged
   /// by the last piece's, stay in the cache.
   std::size_t next_piece(const Results& last) const;

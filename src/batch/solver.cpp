@@ -46,8 +46,8 @@ class Solver::State {
   }
 
   /// Returns the time that belongs to solving.
-  double prepare_for(std::span<const Query> queries) {
-    reconsider({queries, std::max(queries.size(), expected)});
+  double prepare_for(std::span<const Query> queries, std::size_t sharers = 1) {
+    reconsider({queries, std::max(queries.size(), expected) / sharers});
     expected -= std::min(expected, queries.size());
     const Stopwatch preparing;
     runner->engine().anticipate(queries);
@@ -67,10 +67,10 @@ class Solver::State {
     });
   }
 
-  Totals stream(std::span<const Query> queries, const Consumer& consume, Progress* progress) {
+  Totals stream_part(std::span<const Query> queries, const Consumer& consume,
+                     Progress* progress) const {
     Results results(map);
     Totals totals;
-    totals.solve_s = prepare_for(queries);
     for (std::size_t first = 0; first < queries.size(); first += results.size()) {
       runner->answer(
           queries.subspan(first, std::min(runner->next_piece(results), queries.size() - first)),
@@ -172,7 +172,21 @@ Results Solver::solve(std::span<const Query> queries, Progress* progress) {
 }
 
 Totals Solver::stream(std::span<const Query> queries, const Consumer& consume, Progress* progress) {
-  return state_->exclusively([&] { return state_->stream(queries, consume, progress); });
+  return state_->exclusively([&] {
+    Totals totals = {.counters = {}, .solve_s = state_->prepare_for(queries)};
+    return totals += state_->stream_part(queries, consume, progress);
+  });
+}
+
+bool Solver::plan(std::span<const Query> batch, std::size_t sharers) {
+  return state_->exclusively([&] {
+    state_->prepare_for(batch, std::max<std::size_t>(sharers, 1));
+    return state_->runner->shares_searches() || device() != "cpu";
+  });
+}
+
+Totals Solver::stream_part(std::span<const Query> part, const Consumer& consume) {
+  return state_->exclusively([&] { return state_->stream_part(part, consume, nullptr); });
 }
 
 Totals Solver::matrix(std::span<const Point> sources, std::span<const Point> targets,

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "batch/totals.hpp"
 #include "manystar/solver.hpp"
 
 namespace manystar {
@@ -15,18 +16,10 @@ Json summarise(const AnySolver& solver, const Totals& totals) {
                   {"guarantee", solver.guarantee().describe()},
                   {"device", solver.device()},
                   {"threads", solver.threads()},
-                  {"queries", totals.queries},
-                  {"found", totals.found},
-                  {"limit_reached", totals.limit_reached},
-                  {"expanded", totals.expanded},
-                  {"generated", totals.generated},
-                  {"reopened", totals.reopened}};
+                  {"prepare_s", solver.prepare_s()}};
+  for_each_total(totals, [&](const char* name, auto value) { summary[name] = value; });
   if (const std::string reason = solver.reason(); !reason.empty())
     summary["chosen_because"] = reason;
-  for (const auto& [name, count] : totals.counters) summary[name] = count;
-  summary["prepare_s"] = solver.prepare_s();
-  summary["solve_s"] = totals.solve_s;
-  summary["transfer_s"] = totals.transfer_s;
   return summary;
 }
 

@@ -1,17 +1,21 @@
 #include "cli/commands.hpp"
 #include "io/output_file.hpp"
-#include "runner/runner.hpp"
-#include "runner/table.hpp"
+#include "io/text.hpp"
+#include "manystar/experiments.hpp"
 
 namespace manystar::cli {
 
 ExitStatus bench(const BenchArguments& arguments) {
-  const experiments::Experiment experiment =
-      experiments::load_experiment(arguments.experiment, arguments.emulate_gpu);
-  const std::vector<Json> rows = experiments::run_experiment(experiment, arguments.folder);
-  OutputFile("-").write(experiments::comparison_table(rows));
-  const auto is_wrong = [](const Json& row) { return row["status"] == "wrong"; };
-  return std::any_of(rows.begin(), rows.end(), is_wrong) ? check_failed : ran;
+  const std::string_view shard = arguments.shard;
+  const std::size_t slash = shard.find('/');
+  if (slash == std::string_view::npos)
+    throw InputError("--shard must be I/N, but is " + in_quotes(shard));
+  const BenchOutcome outcome = run_experiment(
+      arguments.experiment, arguments.folder,
+      {arguments.emulate_gpu, parse_number<unsigned>(shard.substr(0, slash), "the I of --shard"),
+       parse_number<unsigned>(shard.substr(slash + 1), "the N of --shard")});
+  OutputFile("-").write(outcome.table);
+  return outcome.has_wrong_answer ? check_failed : ran;
 }
 
 }  // namespace manystar::cli

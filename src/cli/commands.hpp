@@ -17,6 +17,9 @@ struct SolveArguments {
   std::string summary;
   std::string trace;
   bool check = false;
+  bool alone = false;
+  /// Ranks compare theirs.
+  std::string command_line;
 };
 
 struct DrawArguments {
@@ -63,6 +66,7 @@ struct GenerateArguments {
 struct BenchArguments {
   std::string experiment;
   std::string folder;
+  std::string shard = "1/1";
   bool emulate_gpu = false;
 };
 
@@ -74,5 +78,8 @@ ExitStatus draw(const DrawArguments& arguments);
 ExitStatus generate(const GenerateArguments& arguments);
 ExitStatus bench(const BenchArguments& arguments);
 ExitStatus list_solvers();
+
+/// Within a `catch`: prints the cause, and returns the status that suits it.
+ExitStatus report_current_error();
 
 }  // namespace manystar::cli

@@ -22,12 +22,6 @@ FieldOptions options_of(const FieldArguments& arguments) {
           .max_bytes = parse_megabytes(arguments.max_memory)};
 }
 
-std::vector<std::size_t> shape_of(const Map& map, std::size_t tables) {
-  if (map.is_graph()) return {tables, map.graph().node_count()};
-  return {tables, static_cast<std::size_t>(map.grid().height()),
-          static_cast<std::size_t>(map.grid().width())};
-}
-
 void write_bytes(OutputFile& file, std::span<const std::byte> bytes) {
   file.write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
 }
@@ -51,10 +45,10 @@ ExitStatus field(const FieldArguments& arguments) {
   FieldSolver solver(map, options);
   const std::size_t tables = arguments.nearest ? 1 : goals.size();
   distances.write(npy_header(with_element(options.dtype, []<class T>(T) { return npy_type<T>(); }),
-                             shape_of(map, tables)));
+                             field_shape(map, tables)));
   if (flow)
     flow->write(npy_header(map.is_graph() ? npy_type<std::int32_t>() : npy_type<std::int8_t>(),
-                           shape_of(map, tables)));
+                           field_shape(map, tables)));
 
   const Stopwatch working;
   Totals totals;

@@ -85,6 +85,8 @@ void add_solve(CLI::App& command, SolveArguments& arguments) {
                   "The events of one query, for Posthoc; name it NAME.trace.json")
       ->type_name("FILE");
   add_summary(command, arguments.summary);
+  command.add_flag("--alone", arguments.alone, "Under mpirun or srun, do not join the other ranks");
+  command.parse_complete_callback([&] { arguments.command_line = command.config_to_str(); });
 }
 
 void add_field(CLI::App& command, FieldArguments& arguments) {
@@ -157,6 +159,10 @@ void add_bench(CLI::App& command, BenchArguments& arguments) {
       ->type_name("FILE");
   add_output(command, arguments.folder, "The folder for the rows")->required()->type_name("DIR");
   command.add_flag("--emulate-gpu", arguments.emulate_gpu, "Run the CUDA solvers on the emulator");
+  command
+      .add_option("--shard", arguments.shard,
+                  "Run only the I-th of N shares of the maps; I may count from 0 or 1")
+      ->type_name("I/N");
 }
 
 ExitStatus run(int argc, char** argv) {
@@ -189,25 +195,27 @@ ExitStatus run(int argc, char** argv) {
   return bad_input;
 }
 
-int fail(ExitStatus status, const char* cause) {
+ExitStatus fail(ExitStatus status, const char* cause) {
   std::fprintf(stderr, "manystar: %s\n", cause);
   return status;
 }
 
 }  // namespace
+
+ExitStatus report_current_error() try { throw; } catch (const InputError& error) {
+  return fail(bad_input, error.what());
+} catch (const std::bad_alloc&) {
+  return fail(missing_resource, "not enough memory");
+} catch (const std::exception& error) {
+  return fail(missing_resource, error.what());
+}
+
 }  // namespace manystar::cli
 
-int main(int argc, char** argv) {
-  using namespace manystar::cli;
+int main(int argc, char** argv) try {
   // A file-size limit then fails a write as a full disk does, instead of killing the process.
   std::signal(SIGXFSZ, SIG_IGN);
-  try {
-    return run(argc, argv);
-  } catch (const manystar::InputError& error) {
-    return fail(bad_input, error.what());
-  } catch (const std::bad_alloc&) {
-    return fail(missing_resource, "not enough memory");
-  } catch (const std::exception& error) {
-    return fail(missing_resource, error.what());
-  }
+  return manystar::cli::run(argc, argv);
+} catch (...) {
+  return manystar::cli::report_current_error();
 }

@@ -1,12 +1,15 @@
 #include <fmt/format.h>
 
-#include "batch/progress_line.hpp"
+#include <thread>
 
+#include "batch/progress_line.hpp"
 #include "cli/commands.hpp"
+#include "cli/launcher.hpp"
+#include "cli/spread.hpp"
 #include "cli/summary_file.hpp"
-#include "io/result_writer.hpp"
-#include "io/text.hpp"
+#include "domain/hashes.hpp"
 #include "io/trace_writer.hpp"
+#include "manystar/error.hpp"
 #include "manystar/names.hpp"
 #include "manystar/registry.hpp"
 #include "system/stopwatch.hpp"
@@ -15,49 +18,6 @@ namespace manystar::cli {
 namespace {
 
 constexpr std::array<std::string_view, 2> format_names = {"csv", "jsonl"};
-constexpr std::size_t failures_shown = 10;
-
-/// Checks a batch piece by piece.
-class RunningCheck {
- public:
-  explicit RunningCheck(const Solver& solver) : solver_(solver) {}
-
-  /// `row` is the number of the piece's first query in the whole file.
-  void add(const QuerySet& set, std::size_t first, std::size_t row, const Results& results) {
-    const auto queries = std::span(set.queries).subspan(first, results.size());
-    const auto known = set.optima.empty() ? std::span(set.optima)
-                                          : std::span(set.optima).subspan(first, results.size());
-    const auto optima = find_optima(solver_.map(), solver_.options(), solver_.guarantee(), queries,
-                                    known, nullptr, &reference_);
-    const CheckReport report = check(solver_, queries, results, optima);
-    passed_ += report.passed;
-    limit_reached_ += report.limit_reached;
-    for (const auto& [query, cause] : report.failures) {
-      if (++failed_ > failures_shown) continue;
-      const std::string id =
-          set.ids.empty() ? std::to_string(row + query) : in_quotes(set.ids[first + query]);
-      causes_ += fmt::format("check failed for query {}: {}\n", id, cause);
-    }
-  }
-
-  bool has_failed() const { return failed_ > 0; }
-  Json summary() const {
-    return {{"passed", passed_}, {"failed", failed_}, {"limit_reached", limit_reached_}};
-  }
-  void print() const {
-    const std::string apart =
-        limit_reached_ > 0 ? fmt::format(", {} reached a limit", limit_reached_) : "";
-    fmt::print(stderr, "{}check: {} passed, {} failed{}\n", causes_, passed_, failed_, apart);
-  }
-
- private:
-  const Solver& solver_;
-  std::optional<Solver> reference_;
-  std::size_t passed_ = 0;
-  std::size_t failed_ = 0;
-  std::size_t limit_reached_ = 0;
-  std::string causes_;
-};
 
 Totals trace(Solver& solver, const Query& query, OutputFile& file,
              const Solver::Consumer& consume) {
@@ -69,9 +29,11 @@ Totals trace(Solver& solver, const Query& query, OutputFile& file,
   return results.totals;
 }
 
-void print_summary(const Solver& solver, const Totals& totals) {
-  fmt::print(stderr, "{} ({}; {}): {} of {} found", solver.options().solver,
-             solver.guarantee().describe(), describe_place(solver), totals.found, totals.queries);
+void print_summary(const Solver& solver, const Totals& totals, const Ranks* ranks) {
+  fmt::print(stderr, "{} ({}; {}{}): {} of {} found", solver.options().solver,
+             solver.guarantee().describe(), describe_place(solver),
+             ranks != nullptr ? fmt::format(" on each of {} ranks", ranks->count) : "",
+             totals.found, totals.queries);
   if (totals.expanded > 0) fmt::print(stderr, ", {} expanded", totals.expanded);
   if (totals.limit_reached > 0) fmt::print(stderr, ", {} reached a limit", totals.limit_reached);
   fmt::print(stderr, "{}\n", describe_times(solver, totals));
@@ -79,60 +41,97 @@ void print_summary(const Solver& solver, const Totals& totals) {
     fmt::print(stderr, "chosen because {}\n", solver.reason());
 }
 
-}  // namespace
+/// Prints it too.
+Json summarise_check(const Tally& tally) {
+  const std::size_t apart = tally.totals.queries - tally.passed - tally.failed;
+  for (const std::string& cause : tally.causes) fmt::print(stderr, "{}\n", cause);
+  fmt::print(stderr, "check: {} passed, {} failed{}\n", tally.passed, tally.failed,
+             apart > 0 ? fmt::format(", {} reached a limit", apart) : "");
+  return {{"passed", tally.passed}, {"failed", tally.failed}, {"limit_reached", apart}};
+}
 
-ExitStatus solve(const SolveArguments& arguments) {
+void require_one_job(Ranks& ranks, const SolveArguments& arguments) {
+  require_agreement(ranks, arguments.command_line, "arguments");
+  if (!arguments.trace.empty()) throw InputError("--trace is for one process");
+  for (const std::string& input : {arguments.job.map, arguments.job.queries}) {
+    if (std::filesystem::is_other(input))
+      throw InputError(fmt::format("every rank reads {}, so it must be a regular file", input));
+  }
+}
+
+/// `ranks` is null in a process that is alone.
+ExitStatus solve_as(Ranks* ranks, const SolveArguments& arguments) {
   if (!arguments.job.has_queries()) throw InputError("give a query file, or --from and --to");
   const auto format =
       static_cast<RowFormat>(position_among(format_names, arguments.format, "format"));
   protect_files({arguments.job.map, arguments.job.queries, arguments.job.index},
                 {arguments.output, arguments.summary, arguments.trace});
-  OutputFile output(arguments.output);
-  SummaryFile summary_file(arguments.summary);
+  if (ranks != nullptr) require_one_job(*ranks, arguments);
+  const bool speaks = ranks == nullptr || ranks->own == 0;
+  OutputFile output(speaks ? arguments.output : "/dev/null");
+  SummaryFile summary_file(speaks ? arguments.summary : "");
 
   const Stopwatch loading;
   const Job job(arguments.job);
   Options options = options_for(arguments.job, job.map);
   const double load_s = loading.seconds();
+  if (ranks != nullptr) {
+    require_agreement(*ranks, fmt::format("{} {}", hash_of(job.map), job.query_count()), "files");
+    share_computer(*ranks, options);
+  }
 
-  const bool writes_paths = options.paths != PathDetail::none;
+  const ResultWriter writer = {format, options.paths != PathDetail::none};
   const bool has_paths_to_check =
       arguments.check && (options.solver == "auto" || find_solver(options.solver).gives_paths);
-  if (has_paths_to_check && !writes_paths) options.paths = PathDetail::waypoints;
+  if (has_paths_to_check && !writer.with_paths) options.paths = PathDetail::waypoints;
   options.trace = !arguments.trace.empty();
   if (options.trace && job.query_count() != 1) throw InputError("--trace needs exactly one query");
   Solver solver(job.map, options);
   solver.expect(job.query_count());
-  std::optional<RunningCheck> checking;
-  if (arguments.check) checking.emplace(solver);
   std::optional<OutputFile> trace_file;
   if (options.trace) trace_file.emplace(arguments.trace);
 
-  ResultWriter writer(output, format, writes_paths);
-  Totals totals;
-  double write_s = 0;
+  output.write(writer.header());
+  const TextSink sink = [&](std::string_view text) { output.write(text); };
+  RowMaker rows(solver, writer, arguments.check);
+  Tally tally;
+  std::size_t row = 0;
   job.for_each_chunk([&, line = std::make_shared<ProgressLine>("solving", job.query_count())](
                          const QuerySet& set) {
+    const Chunk chunk = {set, std::exchange(row, row + set.queries.size())};
+    if (ranks != nullptr) return void(tally += spread(*ranks, solver, rows, chunk, sink));
     const auto consume = [&](std::size_t first, const Results& results) {
-      if (checking) checking->add(set, first, totals.queries + first, results);
-      const Stopwatch writing;
-      writer.write(results,
-                   set.ids.empty() ? std::span(set.ids) : std::span(set.ids).subspan(first));
-      write_s += writing.seconds();
+      rows.add(chunk, first, results, sink, tally);
     };
-    totals += trace_file ? trace(solver, set.queries[0], *trace_file, consume)
-                         : solver.stream(set.queries, consume, line->counter());
+    tally.totals += trace_file ? trace(solver, set.queries[0], *trace_file, consume)
+                               : solver.stream(set.queries, consume, line->counter());
   });
+  if (!speaks) return ran;
   const Stopwatch committing;
   output.commit();
-  write_s += committing.seconds();
+  tally.write_s += committing.seconds();
 
-  Json summary = summarise(solver, totals);
-  if (checking) summary["check"] = checking->summary();
-  summary_file.write(summary, load_s, write_s);
-  print_summary(solver, totals);
-  if (checking) checking->print();
-  return checking && checking->has_failed() ? check_failed : ran;
+  Json summary = summarise(solver, tally.totals);
+  if (ranks != nullptr) summary["ranks"] = ranks->count;
+  print_summary(solver, tally.totals, ranks);
+  if (arguments.check) summary["check"] = summarise_check(tally);
+  summary_file.write(summary, load_s, tally.write_s);
+  return tally.failed > 0 ? check_failed : ran;
+}
+
+}  // namespace
+
+ExitStatus solve(const SolveArguments& arguments) {
+  const std::unique_ptr<Ranks> ranks = arguments.alone ? nullptr : join_ranks();
+  try {
+    return solve_as(ranks.get(), arguments);
+  } catch (...) {
+    if (!ranks) throw;
+    // Most errors strike every rank, and rank 0's message is enough.
+    if (ranks->own != 0) std::this_thread::sleep_for(std::chrono::milliseconds(500));
+    ranks->abort(report_current_error());
+    throw;
+  }
 }
 
 }  // namespace manystar::cli

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <type_traits>
 
+#include <vector>
+
 #include "manystar/field.hpp"
 
 namespace manystar {
@@ -56,5 +58,11 @@ struct FieldLayout {
   std::size_t flow_bytes;
   std::size_t tables_in_piece;
 };
+
+inline std::vector<std::size_t> field_shape(const Map& map, std::size_t tables) {
+  if (map.is_graph()) return {tables, map.graph().node_count()};
+  return {tables, static_cast<std::size_t>(map.grid().height()),
+          static_cast<std::size_t>(map.grid().width())};
+}
 
 }  // namespace manystar

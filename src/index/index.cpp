@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "domain/hashes.hpp"
 #include "domain/views.hpp"
 #include "index/corner_graph.hpp"
 #include "index/grid_links.hpp"
@@ -30,7 +31,7 @@ void require_room(std::size_t needed, std::size_t allowed) {
 
 bool build_into(hubs::OwnedIndex& index, const Map& map, const IndexOptions& options) {
   const std::size_t allowed = options.max_bytes.value_or(available_memory() / 4);
-  index.facts.map_hash = hubs::hash_of(map);
+  index.facts.map_hash = hash_of(map);
   index.facts.is_grid = map.is_graph() ? 0 : 1;
   Adjacency corner_arcs;
   if (!map.is_graph()) {
@@ -86,7 +87,7 @@ Index Index::load(const std::filesystem::path& file, const Map& map, Moves moves
 
 void Index::require_match(const Map& map, Moves moves) const {
   if (map.kind() == DomainKind::weighted_grid || view_->is_grid() == map.is_graph() ||
-      view_->facts.map_hash != hubs::hash_of(map)) {
+      view_->facts.map_hash != hash_of(map)) {
     throw InputError("the index was built for another map");
   }
   const Moves own = view_->grid.four != 0 ? Moves::four : Moves::octile;

@@ -3,12 +3,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cmath>
 #include <cstring>
 
 #include "io/input_file.hpp"
+#include "io/number_array.hpp"
 #include "io/text.hpp"
 #include "system/resources.hpp"
 
@@ -17,51 +16,6 @@ namespace {
 
 constexpr std::string_view magic = "\x93NUMPY";
 constexpr std::size_t none = std::string_view::npos;
-
-struct Half {
-  std::uint16_t bits;
-
-  explicit operator double() const {
-    const int exponent = (bits >> 10) & 31;
-    const int fraction = bits & 1023;
-    const double infinite = fraction == 0 ? INFINITY : NAN;
-    const double size =
-        exponent == 0 ? std::ldexp(fraction, -24) : std::ldexp(1024 + fraction, exponent - 25);
-    return (exponent == 31 ? infinite : size) * (bits >> 15 != 0 ? -1 : 1);
-  }
-};
-
-template <class T>
-void convert_row(const char* first, std::size_t step, bool big_endian, std::span<double> row) {
-  for (std::size_t x = 0; x < row.size(); ++x) {
-    std::array<char, sizeof(T)> bytes{};
-    std::memcpy(bytes.data(), first + x * step, sizeof(T));
-    if (big_endian) std::reverse(bytes.begin(), bytes.end());
-    row[x] = static_cast<double>(std::bit_cast<T>(bytes));
-  }
-}
-
-struct ElementType {
-  std::string_view code;
-  void (*convert)(const char*, std::size_t, bool, std::span<double>);
-
-  std::size_t size() const { return static_cast<std::size_t>(code[1] - '0'); }
-};
-
-constexpr std::array<ElementType, 12> element_types = {{
-    {"b1", convert_row<std::uint8_t>},
-    {"u1", convert_row<std::uint8_t>},
-    {"u2", convert_row<std::uint16_t>},
-    {"u4", convert_row<std::uint32_t>},
-    {"u8", convert_row<std::uint64_t>},
-    {"i1", convert_row<std::int8_t>},
-    {"i2", convert_row<std::int16_t>},
-    {"i4", convert_row<std::int32_t>},
-    {"i8", convert_row<std::int64_t>},
-    {"f2", convert_row<Half>},
-    {"f4", convert_row<float>},
-    {"f8", convert_row<double>},
-}};
 
 std::string read_exactly(InputFile& file, std::size_t size) {
   std::string bytes(size, '\0');
@@ -140,29 +94,15 @@ Grid read_npy_grid(const std::filesystem::path& path, std::optional<double> bloc
   InputFile file(path);
   const std::string header = read_header(file);
   const std::string_view descr = value_of(header, "descr");
-  const auto type =
-      std::find_if(element_types.begin(), element_types.end(), [&](const ElementType& known) {
-        return descr.size() > 4 && descr.substr(2, 2) == known.code && descr[4] == descr[0];
-      });
-  if (type == element_types.end()) {
-    throw InputError("the array must hold booleans, integers or floats, but its type is " +
-                     in_quotes(descr.substr(0, descr.find(','))));
-  }
-  if (type->code == "b1" && !blocked) {
-    throw InputError(
-        "the array holds booleans; say which are blocked, with --blocked true or --blocked false");
-  }
-  // The user's 0.1 means the array's own nearest value.
-  if (blocked && type->code == "f4") blocked = static_cast<float>(*blocked);
+  const bool is_quoted = descr.size() > 4 && descr[4] == descr[0];
+  const std::string_view type = is_quoted ? descr.substr(1, 3) : descr.substr(0, descr.find(','));
+  const auto size = static_cast<std::ptrdiff_t>(element_size(type));
   const auto [rows, columns] = rows_and_columns(value_of(header, "shape"));
-  const Buffer<char> data = read_data(file, type->size() * rows * columns);
+  const Buffer<char> data = read_data(file, size * rows * columns);
   const bool by_column = value_of(header, "fortran_order").starts_with("True");
-  const std::size_t row_step = type->size() * (by_column ? 1 : columns);
-  const std::size_t column_step = type->size() * (by_column ? rows : 1);
-  const auto row_source = [&](int y, std::span<double> row) {
-    type->convert(&data[y * row_step], column_step, descr[1] == '>', row);
-  };
-  return {columns, rows, row_source, blocked};
+  return grid_of({type, data.data(), rows, columns, size * (by_column ? 1 : columns),
+                  size * (by_column ? rows : 1)},
+                 blocked);
 }
 
 void write_npy_grid(const Grid& grid, OutputFile& file) {

@@ -22,6 +22,10 @@ bool is_same_file(const struct stat& file, int descriptor) {
          other.st_ino == file.st_ino;
 }
 
+fs::path hidden_name_beside(const fs::path& file) {
+  return file.parent_path() / fmt::format(".manystar-{:08x}.partial", std::random_device()());
+}
+
 }  // namespace
 
 void fail_to_write(std::string_view name, int code) {
@@ -52,11 +56,20 @@ OutputFile::OutputFile(const fs::path& path) : name_(path.string()) {
 void OutputFile::open_partial(const fs::path& path) {
   // Through a symbolic link, the file is replaced and the link is kept.
   std::error_code error;
-  target_ = fs::weakly_canonical(path, error);
+  target_ = fs::weakly_canonical(fs::absolute(path), error);
   if (error) fail_to_write(name_, error.value());
-  partial_ =
-      target_.parent_path() / fmt::format(".manystar-{:08x}.partial", std::random_device()());
+  // A file without a name vanishes however the process ends, but network file systems have none.
+  descriptor_ = open(target_.parent_path().c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+  if (descriptor_ >= 0) return;
+  partial_ = hidden_name_beside(target_);
   descriptor_ = open(partial_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+}
+
+bool OutputFile::name_partial() {
+  if (!partial_.empty()) return true;
+  partial_ = hidden_name_beside(target_);
+  return linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", descriptor_).c_str(), AT_FDCWD,
+                partial_.c_str(), AT_SYMLINK_FOLLOW) == 0;
 }
 
 OutputFile::~OutputFile() {
@@ -73,8 +86,8 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
-  if (partial_.empty()) return;
-  if (fsync(descriptor_) != 0 || close(std::exchange(descriptor_, -1)) != 0 ||
+  if (target_.empty()) return;
+  if (fsync(descriptor_) != 0 || !name_partial() || close(std::exchange(descriptor_, -1)) != 0 ||
       rename(partial_.c_str(), target_.c_str()) != 0) {
     fail_to_write(name_, errno);
   }

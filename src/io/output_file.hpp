@@ -21,9 +21,11 @@ class OutputFile {
 
  private:
   void open_partial(const std::filesystem::path& path);
+  bool name_partial();
 
   std::string name_;
   std::filesystem::path target_;
+  /// Empty while the file has no name.
   std::filesystem::path partial_;
   int descriptor_ = -1;
 };

@@ -79,34 +79,30 @@ struct Rows {
   std::size_t last;
 };
 
-}  // namespace
-
-ResultWriter::ResultWriter(OutputFile& file, RowFormat format, bool with_paths)
-    : file_(file), format_(format), with_paths_(with_paths) {
-  if (format_ == RowFormat::csv) file_.write("id,status,cost,expanded,path\n");
-}
-
-void ResultWriter::append_csv(std::string& out, const Results& results, std::size_t i) const {
-  if (ids_.empty()) {
-    append_number(out, rows_written_ + i);
+void append_csv(std::string& out, const Results& results, std::size_t i, RowIds ids,
+                bool with_paths) {
+  if (ids.own.empty()) {
+    append_number(out, ids.first_number + i);
   } else {
-    append_csv_text(out, ids_[i]);
+    append_csv_text(out, ids.own[i]);
   }
   (out += ',').append(name(results.status[i])) += ',';
   if (results.status[i] == Status::found) append_cost(out, results, i);
   out += ',';
   if (results.counts_expansions) append_number(out, results.expanded[i]);
   out += ',';
-  if (with_paths_) append_path<csv_path>(out, results.map, results.nodes(i));
+  if (with_paths) append_path<csv_path>(out, results.map, results.nodes(i));
   out += '\n';
 }
 
-void ResultWriter::append_json(std::string& out, const Results& results, std::size_t i) const {
+void append_json(std::string& out, const Results& results, std::size_t i, RowIds ids,
+                 bool with_paths) {
   out += R"({"id":)";
-  if (ids_.empty()) {
-    append_number(out, rows_written_ + i);
+  if (ids.own.empty()) {
+    append_number(out, ids.first_number + i);
   } else {
-    out += nlohmann::json(ids_[i]).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    out +=
+        nlohmann::json(ids.own[i]).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
   }
   out.append(R"(,"status":")").append(name(results.status[i])).append(R"(","cost":)");
   if (results.status[i] == Status::found) {
@@ -117,16 +113,17 @@ void ResultWriter::append_json(std::string& out, const Results& results, std::si
   out += R"(,"expanded":)";
   results.counts_expansions ? append_number(out, results.expanded[i]) : void(out += "null");
   out += R"(,"path":[)";
-  if (with_paths_) append_path<json_path>(out, results.map, results.nodes(i));
+  if (with_paths) append_path<json_path>(out, results.map, results.nodes(i));
   out += "]}\n";
 }
 
-void ResultWriter::write(const Results& results, std::span<const std::string> ids) {
-  ids_ = ids;
+}  // namespace
+
+void ResultWriter::write(const Results& results, RowIds ids, const TextSink& sink) const {
   const auto format_rows = [&](Rows rows) {
     std::string text;
     for (std::size_t i = rows.first; i < rows.last; ++i) {
-      format_ == RowFormat::csv ? append_csv(text, results, i) : append_json(text, results, i);
+      (format == RowFormat::csv ? append_csv : append_json)(text, results, i, ids, with_paths);
     }
     return text;
   };
@@ -134,7 +131,7 @@ void ResultWriter::write(const Results& results, std::span<const std::string> id
   const std::size_t piece =
       1 + 10000 * results.size() / (4 * results.size() + results.path_nodes.size() + 1);
   if (results.size() <= piece) {
-    file_.write(format_rows({0, results.size()}));
+    sink(format_rows({0, results.size()}));
   } else {
     std::size_t next = 0;
     const auto next_rows = [&](tbb::flow_control& control) {
@@ -147,10 +144,9 @@ void ResultWriter::write(const Results& results, std::span<const std::string> id
         2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
         tbb::make_filter<void, Rows>(in_order, next_rows) &
             tbb::make_filter<Rows, std::string>(tbb::filter_mode::parallel, format_rows) &
-            tbb::make_filter<std::string, void>(
-                in_order, [&](const std::string& text) { file_.write(text); }));
+            tbb::make_filter<std::string, void>(in_order,
+                                                [&](const std::string& text) { sink(text); }));
   }
-  rows_written_ += results.size();
 }
 
 }  // namespace manystar

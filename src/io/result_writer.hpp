@@ -1,32 +1,32 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 
-#include "io/output_file.hpp"
 #include "manystar/results.hpp"
 
 namespace manystar {
 
 enum class RowFormat : std::uint8_t { csv, jsonl };
 
-/// Writes one row a query, batch after batch, formatting on the current arena's threads.
-class ResultWriter {
- public:
-  ResultWriter(OutputFile& file, RowFormat format, bool with_paths);
+using TextSink = std::function<void(std::string_view)>;
 
-  /// Without `ids`, rows are numbered.
-  void write(const Results& results, std::span<const std::string> ids);
+/// What the rows are called: the query file's own ids, or without those their numbers.
+struct RowIds {
+  std::size_t first_number;
+  std::span<const std::string> own;
+};
 
- private:
-  void append_csv(std::string& out, const Results& results, std::size_t i) const;
-  void append_json(std::string& out, const Results& results, std::size_t i) const;
+/// Writes one row a query, formatting on the current arena's threads.
+struct ResultWriter {
+  RowFormat format;
+  bool with_paths;
 
-  OutputFile& file_;
-  RowFormat format_;
-  std::span<const std::string> ids_;
-  bool with_paths_;
-  std::size_t rows_written_ = 0;
+  std::string_view header() const {
+    return format == RowFormat::csv ? "id,status,cost,expanded,path\n" : "";
+  }
+  void write(const Results& results, RowIds ids, const TextSink& sink) const;
 };
 
 }  // namespace manystar

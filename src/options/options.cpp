@@ -79,10 +79,14 @@ std::span<const OptionField> option_fields() {
   return fields;
 }
 
-void set_option(Options& options, std::string_view name, std::string_view text) {
+const OptionField& option_named(std::string_view name) {
   std::vector<std::string_view> known;
   for (const OptionField& field : option_fields()) known.push_back(field.name);
-  option_fields()[position_among(known, name, "option")].assign(options, name, text);
+  return option_fields()[position_among(known, name, "option")];
+}
+
+void set_option(Options& options, std::string_view name, std::string_view text) {
+  option_named(name).assign(options, name, text);
   check_ranges(options);
 }
 

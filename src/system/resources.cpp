@@ -69,6 +69,10 @@ std::size_t available_memory() {
   return bytes;
 }
 
+std::size_t peak_memory_of(int process) {
+  return 1024 * read_number(fmt::format("/proc/{}/status", process), "VmHWM:").value_or(0);
+}
+
 unsigned count_that_fits(unsigned wanted, std::size_t bytes, std::string_view what) {
   constexpr std::size_t too_little_to_ask = std::size_t{32} << 20;
   if (wanted * bytes < too_little_to_ask) return wanted;

@@ -9,6 +9,9 @@ namespace manystar {
 unsigned available_threads();
 std::size_t available_memory();
 
+/// The most memory that a running process has held.
+std::size_t peak_memory_of(int process);
+
 /// How many of `wanted` blocks of `bytes` fit in memory. Throws `ResourceError`, naming `what`,
 /// if not even one does.
 unsigned count_that_fits(unsigned wanted, std::size_t bytes, std::string_view what);

@@ -1,34 +1,9 @@
-#include <nlohmann/json.hpp>
-#include <sstream>
-
-#include "cli/command.hpp"
+#include "cli/bench.hpp"
 
 namespace manystar::test {
 namespace {
 
-class Bench : public Command {
- protected:
-  Bench() {
-    write(
-        "e.yaml",
-        "repetitions: 2\n"
-        "maps:\n"
-        "  - {file: a.map, queries: a.csv}\n"
-        "  - {generate: {kind: random, size: 30x20, seed: 2}, queries: {count: 9, corners: true}}\n"
-        "solvers:\n"
-        "  - {solver: reference, threads: 1, sample: 5}\n"
-        "  - astar\n"
-        "  - {solver: jps, moves: four}\n"
-        "  - gpu-queues\n");
-  }
-
-  std::vector<nlohmann::json> rows() const {
-    std::vector<nlohmann::json> rows;
-    std::istringstream lines(read("out/rows.jsonl"));
-    for (std::string line; std::getline(lines, line);) rows.push_back(nlohmann::json::parse(line));
-    return rows;
-  }
-};
+using nlohmann::json;
 
 TEST_F(Bench, WritesACheckedRowForEveryRun) {
   const Ending ending = shell("CUDA_VISIBLE_DEVICES=-1 manystar bench e.yaml -o out");
@@ -98,11 +73,95 @@ TEST_F(Bench, AMistakeInTheFileGetsItsLine) {
            {maps + "solvers: [astar\n", "e.yaml:4: "},
            {maps, "needs 'maps' and 'solvers'"},
            {"maps:\n  - file: b.map\n", "e.yaml:2: there is no file b.map"},
+           {maps + "solvers:\n  - {solver: astar, threads: []}\n", "e.yaml:4: the list is empty"},
+           {maps + "solvers:\n  - {solver: astar, threads: [1, 0]}\n", "e.yaml:4: threads must"},
+           {maps + "solvers:\n  - {gppc: x, threads: 1}\n", "e.yaml:4: unknown key 'threads'"},
+           {"maps:\n  - file: ${NOT_SET}/a.map\n",
+            "e.yaml:2: the environment variable NOT_SET is not set"},
+           {"maps:\n  - file: '*.map'\n    queries: '{map}.scen'\n",
+            "e.yaml:3: there is no file a.map.scen"},
+           {"time-limit: 0\n", "e.yaml:1: time-limit must be more than 0"},
            {"", "e.yaml:1: expected keys"},
        }) {
     write("e.yaml", text);
     expect_refusal("bench e.yaml -o out", 2, message);
   }
+}
+
+TEST_F(Bench, CrossesListsAndPatterns) {
+  write("b.map", read("a.map"));
+  write("b.csv", "sx,sy,gx,gy\n0,0,1,0\n");
+  write("e.yaml", R"(
+maps:
+  - {file: "${HERE}/?.map", queries: "{stem}.csv"}
+  - {generate: {kind: open, size: [8x8, 9x9]}, queries: {count: [2, 3]}}
+solvers: [{solver: [astar, reference], plain: true, weight: [1, 2]}])");
+  ASSERT_EQ(shell("HERE=$PWD manystar bench e.yaml -o out").status, 0);
+  const auto all = rows();
+  ASSERT_EQ(all.size(), 24U);
+  EXPECT_EQ(column("status"), json(std::vector<std::string>(24, "ok")));
+  EXPECT_EQ(all[4]["map"], "b");
+  EXPECT_EQ(all[4]["queries"], 1);
+  EXPECT_EQ(all[0]["map_hash"], all[4]["map_hash"]);
+  EXPECT_NE(all[0]["queries_hash"], all[4]["queries_hash"]);
+  const json& last = all.back();
+  EXPECT_EQ(last["map"], "open-9x9-1 count=3");
+  EXPECT_EQ(last["family"], "open");
+  EXPECT_EQ(last["batch"], 3);
+  EXPECT_EQ(last["name"], "reference plain=true weight=2");
+  EXPECT_EQ(last["series"], "reference plain=true");
+  EXPECT_EQ(last["swept"], json({{"weight", "2"}}));
+  EXPECT_EQ(last["runs"], 24);
+}
+
+TEST_F(Bench, RecordsCountsMemoryTheMachineAndEachQuery) {
+  write("e.yaml", "per-query: true\n" + read("e.yaml"));
+  write_program("nvidia-smi", "echo '580.1, A card'");
+  ASSERT_EQ(shell("PATH=$PWD:$PATH manystar bench e.yaml -o out").status, 0);
+  const json row = rows().at(1);
+  EXPECT_GT(row["generated"], row["expanded"]);
+  EXPECT_GT(row["peak_memory_bytes"], 1000000);
+  EXPECT_EQ(row["optimal_cost"], row["total_cost"]);
+  EXPECT_EQ(row["machine"]["gpu"], "A card");
+  EXPECT_EQ(row["machine"]["driver"], "580.1");
+  EXPECT_CONTAINS(row["machine"]["flags"], "-ffp-contract=off");
+  const std::string queries = read("out/" + row["per_query"].get<std::string>());
+  EXPECT_CONTAINS(queries, "query,status,cost,optimum,expanded,seconds\n0,found,4,4,4,");
+  EXPECT_CONTAINS(queries, "\n1,no_path,,,0,");
+}
+
+TEST_F(Bench, RefusesToResumeOnChangedFiles) {
+  ASSERT_EQ(run("bench e.yaml -o out").status, 0);
+  const std::string before = read("out/rows.jsonl");
+  for (const std::string file : {"a.map", "a.csv"}) {
+    const std::string text = read(file);
+    write(file, file == "a.csv" ? text + "0,0,1,0\n" : text.substr(0, text.size() - 2) + "@\n");
+    expect_refusal("bench e.yaml -o out", 2, "the files of 'a' have changed");
+    write(file, text);
+  }
+  EXPECT_EQ(run("bench e.yaml -o out").status, 0);
+  EXPECT_EQ(read("out/rows.jsonl"), before);
+}
+
+TEST_F(Bench, ResumesRowsThatWereStoredWithoutHashes) {
+  const std::string stored = shell("cat '" MANYSTAR_TEST_FILES "/rows-1.jsonl'").out;
+  std::filesystem::create_directory(folder() / "out");
+  write("out/rows.jsonl", stored);
+  ASSERT_EQ(run("bench e.yaml -o out").status, 0);
+  EXPECT_EQ(rows().size(), 16U);
+  EXPECT_TRUE(read("out/rows.jsonl").starts_with(stored));
+}
+
+TEST_F(Bench, ShardsDivideTheMapsCountingFromZeroOrOne) {
+  ASSERT_EQ(
+      shell("for i in 0 1 2; do manystar bench e.yaml -o out --shard $i/2 || exit; done").status,
+      0);
+  EXPECT_EQ(column("map", "out/rows-1-of-2.jsonl"), json(std::vector<std::string>(8, "a")));
+  EXPECT_EQ(column("map", "out/rows-2-of-2.jsonl"),
+            json(std::vector<std::string>(8, "random-30x20-2")));
+  expect_refusal("bench e.yaml -o out --shard 3/2", 2, "at most N");
+  expect_refusal("bench e.yaml -o out --shard 3", 2, "must be I/N");
+  expect_refusal("bench e.yaml -o out --shard 1/3 --emulate-gpu", 2, "another experiment");
 }
 
 }  // namespace
