@@ -1,0 +1,32 @@
+# What `cmake --install` copies, and what goes into a wheel.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(prefix "")
+if(SKBUILD)
+  set(CMAKE_INSTALL_BINDIR ${SKBUILD_SCRIPTS_DIR})
+  set(prefix ${SKBUILD_DATA_DIR}/)
+  install(TARGETS manystar_python DESTINATION manystar)
+endif()
+if(MANYSTAR_COMMAND)
+  install(TARGETS manystar_command)
+endif()
+if(TARGET manystar_mpi)
+  install(TARGETS manystar_mpi DESTINATION ${prefix}lib/manystar)
+endif()
+if(SKBUILD)
+  return()
+endif()
+
+install(DIRECTORY include/manystar TYPE INCLUDE)
+install(TARGETS manystar EXPORT manystar INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+if(MANYSTAR_COMMAND)
+  install(TARGETS manystar_experiments EXPORT manystar)
+endif()
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/manystar)
+install(EXPORT manystar NAMESPACE manystar:: FILE manystar-targets.cmake
+  DESTINATION ${package_folder})
+configure_file(cmake/manystar-config.cmake.in manystar-config.cmake @ONLY)
+write_basic_package_version_file(manystar-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${PROJECT_BINARY_DIR}/manystar-config.cmake
+  ${PROJECT_BINARY_DIR}/manystar-config-version.cmake DESTINATION ${package_folder})
