@@ -6,7 +6,7 @@ from .results import Result, Results
 from .row import Row
 
 Baseline = Callable[[Results, Row], Result | None]
-LEAVE_THE_SEARCH_ALONE = {"name", "solver", "threads", "sample", "moves"}
+LEAVE_THE_SEARCH_ALONE = {"solver", "threads", "moves"}
 
 
 def rivals(results: Results, row: Row) -> list[Result]:

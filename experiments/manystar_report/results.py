@@ -37,6 +37,7 @@ class Result:
     """The repetitions of one solver on one map."""
 
     rows: list[Row]
+    all_queries: int
 
     @cached_property
     def status(self) -> str:
@@ -71,9 +72,7 @@ class Result:
 
     @property
     def sampled(self) -> bool:
-        return any(
-            "sample" in row.options and not 0 < row.batch <= row.queries for row in self.rows
-        )
+        return any(0 < row.queries < self.all_queries for row in self.rows)
 
 
 class Results:
@@ -90,8 +89,10 @@ class Results:
         )
         self.solvers = {row.name: row for row in solvers}
         runs = grouped(self.rows, lambda row: (row.map, row.name))
+        # Older rows have no batch, and there the longest run stands for it.
+        queries = {name: max(max(r.batch, r.queries) for r in by_map[name]) for name in by_map}
         self.grid = {
-            (map_name, solver): Result(runs.get((map_name, solver), []))
+            (map_name, solver): Result(runs.get((map_name, solver), []), queries[map_name])
             for map_name in self.maps
             for solver in self.solvers
         }

@@ -45,8 +45,9 @@ def test_emulated_rows_give_only_counts(tmp_path):
     assert given == ["expansions", "extra-expansions"]
 
 
-def test_a_sample_compares_by_time_but_not_by_expansions(tmp_path):
-    rows = [reference("reference", 1, {"sample": "10"}, queries=10, batch=100), ran("astar", 2)]
+@pytest.mark.parametrize("batch", [100, None])
+def test_a_sample_compares_by_time_but_not_by_expansions(tmp_path, batch):
+    rows = [ran("reference", 1, queries=10, batch=batch), ran("astar", 2)]
     results = results_of(tmp_path, rows)
     assert values(results, OVER_REFERENCE)["astar"] == pytest.approx(5)
     assert "astar" not in values(results, METRICS["extra-expansions"])

@@ -10,7 +10,8 @@ from ..results import Results
 from ..row import InputError
 from .chart import Chart, Panel, Point, curves, seed_groups, solver_label
 
-BINS = 12
+MOST_BINS = 12
+QUERIES_A_BIN = 5
 COLUMNS = {"status": "str", "cost": "float64", "optimum": "float64", "seconds": "float64"}
 
 
@@ -26,7 +27,8 @@ def timed_paths(path: Path) -> pd.DataFrame:
 
 
 def binned(paths: pd.DataFrame) -> list[Point]:
-    bins = np.ceil(paths["length"].rank(method="max", pct=True) * BINS)
+    count = np.clip(len(paths) // QUERIES_A_BIN, 2, MOST_BINS)
+    bins = np.ceil(paths["length"].rank(method="max", pct=True) * count)
     medians = paths.groupby(bins).median()
     pairs = zip(medians["length"], medians["seconds"], strict=True)
     return [Point(length, exact(seconds * 1e6)) for length, seconds in pairs]
@@ -50,7 +52,7 @@ def path_length_chart(results: Results) -> Chart:
         "Time against path length",
         "Path length (optimal cost)",
         "Time of a query (µs)",
-        f"The queries of one repetition, in up to {BINS} equal groups by length. "
+        f"The queries of one repetition, in up to {MOST_BINS} equal groups by length. "
         "Each point is a group's median.",
         panels,
         error_bars=False,
