@@ -1,12 +1,17 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-file(GLOB test_sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp conformance/*.cpp cli/*.cpp)
-add_executable(manystar_tests ${test_sources})
+add_library(manystar_test_maps STATIC support/maps.cpp)
+target_include_directories(manystar_test_maps PUBLIC .)
+target_link_libraries(manystar_test_maps PUBLIC manystar manystar_internal)
+target_compile_options(manystar_test_maps PRIVATE ${glue_flags})
+add_subdirectory(stress)
+
+file(GLOB test_sources CONFIGURE_DEPENDS unit/*.cpp conformance/*.cpp cli/*.cpp)
+add_executable(manystar_tests support/answers.cpp support/files.cpp ${test_sources})
 target_include_directories(manystar_tests PRIVATE
-  ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/experiments)
-target_link_libraries(manystar_tests PRIVATE manystar manystar_internal PNG::PNG
-  GTest::gtest_main)
+  ${PROJECT_SOURCE_DIR}/experiments)
+target_link_libraries(manystar_tests PRIVATE manystar_test_maps PNG::PNG GTest::gtest_main)
 add_dependencies(manystar_tests manystar_command)
 target_compile_definitions(manystar_tests PRIVATE MANYSTAR_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/files")
 if(MANYSTAR_WITH_CUDA)

@@ -42,6 +42,10 @@ std::unique_ptr<Ranks> join_ranks() {
 
 void share_computer(const Ranks& ranks, Options& options) {
   options.kernel.gpu_number = ranks.local_own;
+  // What the others have loaded is gone already, and what this rank has loaded counts toward its
+  // share.
+  keep_memory_within(peak_memory_of(getpid()) +
+                     available_memory() / static_cast<std::size_t>(ranks.local_count));
   const bool has_every_core = available_threads() == sysconf(_SC_NPROCESSORS_ONLN);
   if (!options.threads && has_every_core)
     options.threads = std::max(1U, available_threads() / static_cast<unsigned>(ranks.local_count));

@@ -8,6 +8,7 @@
 #include "index/grid_links.hpp"
 #include "index/index_file.hpp"
 #include "index/labelling.hpp"
+#include "index/validation.hpp"
 #include "manystar/error.hpp"
 #include "manystar/names.hpp"
 #include "system/parallel.hpp"
@@ -80,6 +81,8 @@ std::optional<Index> Index::build(const Map& map, const IndexOptions& options) {
 Index Index::load(const std::filesystem::path& file, const Map& map, Moves moves) try {
   Index index(hubs::read_index(file));
   index.require_match(map, moves);
+  if (!hubs::is_well_formed(index.view(), map))
+    throw InputError("its tables are damaged; build it again");
   return index;
 } catch (const InputError& error) {
   throw InputError(fmt::format("{}: {}", file.string(), error.what()));

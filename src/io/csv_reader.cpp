@@ -10,16 +10,7 @@ namespace manystar {
 namespace {
 
 constexpr std::size_t none = std::string_view::npos;
-constexpr int most_title_lines = 20;
 constexpr std::size_t longest_record = std::size_t{1} << 20;
-
-/// Whether the mark could as well separate thousands as begin a fraction, as in 1,250.
-bool could_group_thousands(std::string_view text, char mark) {
-  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
-  const std::size_t at = text.find(mark);
-  return at >= 1 && at <= 3 && text.size() == at + 4 && text.front() != '0' &&
-         text.find_first_not_of("0123456789", at + 1) == none;
-}
 
 }  // namespace
 
@@ -118,26 +109,19 @@ void CsvReader::reject(std::size_t column, std::string_view problem) const {
   throw InputError(fmt::format("{} is {}, {}", header_[column], in_quotes(text(column)), problem));
 }
 
-std::string CsvReader::with_decimal_point(std::size_t column, bool point_may_group) const {
-  std::string number(trim(text(column)));
-  if (could_group_thousands(number, ',') ||
-      (point_may_group && could_group_thousands(number, '.'))) {
-    reject(column, "which could be thousands or a fraction; write it without a separator");
-  }
-  std::replace(number.begin(), number.end(), ',', '.');
-  return number;
-}
-
 std::int64_t CsvReader::whole_number(std::size_t column) const {
   if (const auto number = to_number<std::int64_t>(text(column))) return *number;
-  if (const auto number = to_whole_number(with_decimal_point(column, separator_ != ',')))
+  if (const auto number = to_whole_number(
+          with_decimal_point(trim(text(column)), header_[column], separator_ != ',')))
     return *number;
   reject(column, "but must be a whole number");
 }
 
 std::optional<double> CsvReader::real_number(std::size_t column) const {
   if (text(column).empty()) return std::nullopt;
-  if (const auto number = to_number<double>(with_decimal_point(column, false))) return number;
+  if (const auto number =
+          to_number<double>(with_decimal_point(trim(text(column)), header_[column], false)))
+    return number;
   reject(column, "but must be a number");
 }
 

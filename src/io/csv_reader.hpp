@@ -35,7 +35,6 @@ class CsvReader {
   /// False if a quoted field is still open at the end.
   bool split_quoted(std::string_view record);
   void split_row(std::string_view line);
-  std::string with_decimal_point(std::size_t column, bool point_may_group) const;
   [[noreturn]] void reject(std::size_t column, std::string_view problem) const;
 
   LineReader& lines_;

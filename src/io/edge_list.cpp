@@ -7,6 +7,13 @@
 namespace manystar {
 namespace {
 
+/// Only in the order in which they are read, since any other would turn the arcs round.
+bool names_columns(const std::vector<std::string_view>& words) {
+  const std::string ends =
+      words.size() < 2 ? "" : lower_case(words[0]) + ' ' + lower_case(words[1]);
+  return ends == "from to" || ends == "source target" || ends == "src dst" || ends == "u v";
+}
+
 /// Numbers the ids that occur, in order. `ends` holds two an arc.
 void number_nodes(const std::vector<std::int64_t>& ends, ArcList& list) {
   std::vector<std::int64_t>& ids = list.nodes.ids;
@@ -46,7 +53,14 @@ void number_nodes(const std::vector<std::int64_t>& ends, ArcList& list) {
 ArcList read_edge_list(LineReader& lines, std::string_view first_line,
                        std::optional<std::size_t> columns) {
   std::vector<std::string_view> words;
-  if (!next_words(lines, first_line, "#%", words)) throw InputError("the edge list has no arcs");
+  bool has_row = next_words(lines, first_line, "#%", words);
+  if (has_row && names_columns(words))
+    has_row = next_words(lines, lines.next_filled(), "#%", words);
+  if (!has_row) throw InputError("the edge list has no arcs");
+  if (!to_whole_number(words[0])) {
+    throw InputError(fmt::format("{} is no node's number; if the line is a title, begin it with #",
+                                 in_quotes(words[0])));
+  }
   const std::size_t fields = columns.value_or(words.size() >= 3 ? 3 : 2);
   ArcList list;
   std::vector<std::int64_t> ends;

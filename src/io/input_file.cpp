@@ -26,6 +26,14 @@ std::size_t InputFile::read(char* into, std::size_t size) {
   if (code == Z_ERRNO)
     throw InputError("cannot read it: " + std::generic_category().message(errno));
   if (code != Z_OK) throw InputError("its gzip data is damaged or cut short");
+  // Real graphs and queries shrink less than twentyfold. A pipe has no offset to judge by.
+  constexpr std::uint64_t plausible_ratio = 100;
+  content_read_ += count;
+  const auto packed = content_read_ > allowance_ ? gzoffset(file_.get()) : -1;
+  if (packed >= 0 &&
+      (content_read_ - allowance_) / plausible_ratio > static_cast<std::uint64_t>(packed))
+    throw InputError(
+        "it looks like a gzip bomb, growing over 100 times; if it is genuine, unpack it first");
   return count;
 }
 

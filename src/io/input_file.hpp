@@ -20,9 +20,15 @@ class InputFile {
   /// False if the file is too short for this much content, so that a header lies.
   bool could_hold(std::uint64_t bytes) const { return bytes <= most_content_; }
 
+  /// Lets gzip data grow by this much more, for a grid, which may be all alike but has a known
+  /// size.
+  void expect(std::uint64_t bytes) { allowance_ += bytes; }
+
  private:
   std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_;
   std::uint64_t most_content_ = UINT64_MAX;
+  std::uint64_t allowance_ = std::uint64_t{64} << 20;
+  std::uint64_t content_read_ = 0;
 };
 
 /// In lower case, with the dot, and looking past `.gz`.

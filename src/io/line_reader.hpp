@@ -11,6 +11,9 @@
 
 namespace manystar {
 
+/// Above a header.
+inline constexpr int most_title_lines = 20;
+
 /// The lines of a text file, whichever way they end, without a byte-order mark.
 class LineReader {
  public:
@@ -41,7 +44,7 @@ class LineReader {
     line_number_ += lines;
   }
 
-  const InputFile& file() const { return file_; }
+  InputFile& file() { return file_; }
 
  private:
   bool refill();

@@ -2,6 +2,7 @@
 
 #include "io/moving_ai.hpp"
 #include "io/text.hpp"
+#include "system/resources.hpp"
 
 namespace manystar {
 namespace {
@@ -73,6 +74,8 @@ Grid read_moving_ai_map(LineReader& lines, std::string_view first_line) {
   if (cells > (1U << 22) && !lines.file().could_hold(cells)) {
     throw InputError(fmt::format("the file is too short for {} x {} cells", width, height));
   }
+  count_that_fits(1, cells / 8, "holding the map");
+  lines.file().expect(cells);
   BitMatrix free(width, height);
   for (int y = 0; y < height; ++y) {
     const auto row = lines.next_filled();

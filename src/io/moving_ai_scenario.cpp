@@ -20,7 +20,7 @@ void check_size(std::span<const std::string_view> words, const Grid& grid) {
 void add_query(std::span<const std::string_view> words, QuerySet& set) {
   const Query query = {{parse_whole_number(words[0], "sx"), parse_whole_number(words[1], "sy")},
                        {parse_whole_number(words[2], "gx"), parse_whole_number(words[3], "gy")}};
-  const auto length = parse_number<double>(words[4], "the length");
+  const auto length = parse_real_number(words[4], "the length");
   if (!(length >= 0))
     throw InputError("the length must be 0 or more, but is " + in_quotes(words[4]));
   set.queries.push_back(query);
@@ -32,14 +32,15 @@ void add_query(std::span<const std::string_view> words, QuerySet& set) {
 
 bool is_scenario_version(std::string_view line) {
   std::vector<std::string_view> words;
-  split_words(line, words);
-  return words.size() == 2 && lower_case(words[0]) == "version";
+  split_row(line, words);
+  return words.size() == 2 && lower_case(words[0]) == "version" &&
+         words[1].find_first_not_of("0123456789.") == std::string_view::npos;
 }
 
 void read_scenario(LineReader& lines, std::string_view first_line, const Grid& grid,
                    QuerySink& sink) {
   std::vector<std::string_view> words;
-  split_words(first_line, words);
+  split_row(first_line, words);
   const bool versioned = is_scenario_version(first_line);
   if (versioned && to_number<double>(words[1]) != 1) {
     throw InputError("the scenario's version must be 1, but is " + in_quotes(words[1]));
@@ -48,7 +49,8 @@ void read_scenario(LineReader& lines, std::string_view first_line, const Grid& g
   const std::size_t numbers = versioned || words.size() >= 9 ? 7 : 5;
   std::string first_map;
   for (auto line = versioned ? lines.next_filled() : first_line; line; line = lines.next_filled()) {
-    split_words(*line, words);
+    split_row(*line, words);
+    if (words.empty()) continue;
     if (words.size() < numbers + 2) {
       throw InputError(fmt::format("expected {} fields, but found {}", numbers + 2, words.size()));
     }

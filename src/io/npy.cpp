@@ -64,6 +64,7 @@ Buffer<char> read_data(InputFile& file, std::size_t size) {
       fmt::format("it is too short for the {} bytes that its shape needs", size);
   if (!file.could_hold(size)) throw InputError(too_short);
   count_that_fits(1, size, "reading the array");
+  file.expect(size);
   Buffer<char> data(size + 1);
   const std::size_t count = file.read(data.data(), size + 1);
   if (count != size)

@@ -40,8 +40,9 @@ void take_plain_rows(LineReader& lines, std::string_view tag, std::size_t count,
 inline bool next_words(LineReader& lines, std::optional<std::string_view> line,
                        std::string_view comment_marks, std::vector<std::string_view>& words) {
   for (; line; line = lines.next_filled()) {
-    split_words(*line, words);
-    if (comment_marks.find(words.front().front()) == std::string_view::npos) return true;
+    split_row(*line, words);
+    if (!words.empty() && comment_marks.find(trim(*line).front()) == std::string_view::npos)
+      return true;
   }
   return false;
 }
@@ -55,13 +56,13 @@ inline Node node_from_one(std::int64_t id, std::size_t node_count) {
 }
 
 inline double parse_weight(std::string_view word) {
-  const auto weight = parse_number<double>(word, "the weight");
+  const auto weight = parse_real_number(word, "the weight");
   Graph::check_weight(weight);
   return weight;
 }
 
 /// Checks a header's sizes against the limits and the file's length, and returns them.
-inline std::pair<std::size_t, std::size_t> parse_graph_size(const LineReader& lines,
+inline std::pair<std::size_t, std::size_t> parse_graph_size(LineReader& lines,
                                                             std::string_view nodes,
                                                             std::string_view arcs) {
   const auto node_count = parse_number<std::size_t>(nodes, "the number of nodes");
@@ -70,6 +71,12 @@ inline std::pair<std::size_t, std::size_t> parse_graph_size(const LineReader& li
   constexpr std::size_t shortest_row = 4;
   if (arc_count > (1U << 16) && !lines.file().could_hold(shortest_row * arc_count)) {
     throw InputError(fmt::format("the file is too short for {} arcs", arc_count));
+  }
+  constexpr std::size_t most_lone_nodes = std::size_t{1} << 26;
+  if (node_count > 2 * arc_count + most_lone_nodes) {
+    throw InputError(
+        fmt::format("the header has {} nodes but only {} arcs; at most {} nodes may have none",
+                    node_count, arc_count, most_lone_nodes));
   }
   return {node_count, arc_count};
 }

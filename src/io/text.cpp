@@ -6,6 +6,17 @@
 #include "manystar/grid.hpp"
 
 namespace manystar {
+namespace {
+
+/// Whether the mark could as well separate thousands as begin a fraction, as in 1,250.
+bool could_group_thousands(std::string_view text, char mark) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  const std::size_t at = text.find(mark);
+  return at >= 1 && at <= 3 && text.size() == at + 4 && text.front() != '0' &&
+         text.find_first_not_of("0123456789", at + 1) == std::string_view::npos;
+}
+
+}  // namespace
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
@@ -21,6 +32,35 @@ void split_words(std::string_view line, std::vector<std::string_view>& words) {
     at = std::find_if(at, end, is_blank);
     words.emplace_back(start, at);
   }
+}
+
+void split_row(std::string_view line, std::vector<std::string_view>& words) {
+  line = trim(line.substr(0, line.find_last_not_of(",; \t") + 1));
+  const std::size_t first_gap = line.find_first_of(",; \t");
+  if (first_gap == std::string_view::npos || is_blank(line[first_gap]))
+    return split_words(line, words);
+  words.clear();
+  for (std::size_t at = 0, end = 0; end != std::string_view::npos; at = end + 1) {
+    end = line.find(line[first_gap], at);
+    words.push_back(trim(line.substr(at, end - at)));
+  }
+}
+
+std::string with_decimal_point(std::string_view text, std::string_view what, bool point_may_group) {
+  if (could_group_thousands(text, ',') || (point_may_group && could_group_thousands(text, '.'))) {
+    throw InputError(fmt::format(
+        "{} is {}, which could be thousands or a fraction; write it without a separator", what,
+        in_quotes(text)));
+  }
+  std::string number(text);
+  std::replace(number.begin(), number.end(), ',', '.');
+  return number;
+}
+
+double parse_real_number(std::string_view text, std::string_view what) {
+  if (const auto number = to_number<double>(text)) return *number;
+  if (const auto number = to_number<double>(with_decimal_point(text, what, false))) return *number;
+  throw InputError(fmt::format("{} must be a number, but is {}", what, in_quotes(text)));
 }
 
 std::string in_quotes(std::string_view text) {

@@ -27,6 +27,9 @@ std::string lower_case(std::string_view text);
 /// Replaces `words` with the parts of `line` between spaces and tabs.
 void split_words(std::string_view line, std::vector<std::string_view>& words);
 
+/// The same, unless a comma or a semicolon follows the first word, and so separates them all.
+void split_row(std::string_view line, std::vector<std::string_view>& words);
+
 /// A user's text, cut short and with control characters escaped, in quotes for a message.
 std::string in_quotes(std::string_view text);
 
@@ -52,6 +55,13 @@ Number parse_number(std::string_view text, std::string_view what) {
                                                       : "a whole number, not negative";
   throw InputError(fmt::format("{} must be {}, but is {}", what, kind, in_quotes(text)));
 }
+
+/// Replaces a decimal comma. Throws `InputError`, naming `what`, if it could group thousands
+/// instead.
+std::string with_decimal_point(std::string_view text, std::string_view what, bool point_may_group);
+
+/// From a file, where it may have a decimal comma.
+double parse_real_number(std::string_view text, std::string_view what);
 
 bool parse_switch(std::string_view text, std::string_view what);
 

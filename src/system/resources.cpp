@@ -1,72 +1,46 @@
 #include "system/resources.hpp"
 
 #include <fmt/format.h>
-#include <oneapi/tbb/info.h>
+#include <sys/resource.h>
+#include <tbb/info.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
-#include <limits>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "manystar/error.hpp"
+#include "system/control_groups.hpp"
 
 namespace manystar {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// The number after the word `key` in a file, or the file's first word if there is no key.
-std::optional<std::size_t> read_number(const fs::path& file, std::string_view key = {}) {
-  std::ifstream stream(file);
-  for (std::string word; !key.empty() && stream >> word && word != key;) {
-  }
-  std::size_t number = 0;
-  return stream >> number ? std::optional(number) : std::nullopt;
-}
-
-/// The folders of this process's control group and its ancestors, each of which may set a limit.
-std::vector<fs::path> control_groups() {
-  std::vector<fs::path> folders = {"/sys/fs/cgroup"};
-  std::ifstream stream("/proc/self/cgroup");
-  for (std::string line; std::getline(stream, line);) {
-    if (!line.starts_with("0::/")) continue;
-    for (const fs::path& part : fs::path(line.substr(4))) folders.push_back(folders.back() / part);
-  }
-  return folders;
-}
-
-unsigned count_threads() {
-  auto threads = static_cast<unsigned>(tbb::info::default_concurrency());
-  for (const fs::path& group : control_groups()) {
-    unsigned quota = 0;
-    unsigned period = 0;
-    if (std::ifstream(group / "cpu.max") >> quota >> period && period > 0) {
-      threads = std::min(threads, (quota + period - 1) / period);
-    }
-  }
-  return std::max(threads, 1U);
+/// What a `ulimit` leaves, where `key` names its use in the process's status.
+std::size_t left_under(int resource, std::string_view key) {
+  rlimit limit = {RLIM_INFINITY, RLIM_INFINITY};
+  if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return SIZE_MAX;
+  return limit.rlim_cur -
+         std::min<std::size_t>(limit.rlim_cur,
+                               1024 * read_number("/proc/self/status", key).value_or(0));
 }
 
 }  // namespace
 
 unsigned available_threads() {
-  static const unsigned threads = count_threads();
+  static const auto threads = static_cast<unsigned>(
+      std::clamp<std::size_t>(group_processors(), 1, tbb::info::default_concurrency()));
   return threads;
 }
 
 std::size_t available_memory() {
-  const auto kibibytes = read_number("/proc/meminfo", "MemAvailable:");
-  std::size_t bytes = kibibytes ? *kibibytes * 1024 : std::numeric_limits<std::size_t>::max();
-  for (const fs::path& group : control_groups()) {
-    if (const auto limit = read_number(group / "memory.max")) {
-      const std::size_t used = read_number(group / "memory.stat", "anon").value_or(0);
-      bytes = std::min(bytes, *limit - std::min(*limit, used));
-    }
-  }
-  return bytes;
+  return std::min({1024 * read_number("/proc/meminfo", "MemAvailable:").value_or(SIZE_MAX / 1024),
+                   group_memory_left(), left_under(RLIMIT_AS, "VmSize:"),
+                   left_under(RLIMIT_DATA, "VmData:"), left_under(RLIMIT_RSS, "VmRSS:")});
+}
+
+void keep_memory_within(std::size_t bytes) {
+  // The kernel does not enforce this limit, but `available_memory` heeds it.
+  rlimit limit = {};
+  getrlimit(RLIMIT_RSS, &limit);
+  limit.rlim_cur = std::min<rlim_t>(limit.rlim_cur, bytes);
+  setrlimit(RLIMIT_RSS, &limit);
 }
 
 std::size_t peak_memory_of(int process) {

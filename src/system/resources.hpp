@@ -9,6 +9,9 @@ namespace manystar {
 unsigned available_threads();
 std::size_t available_memory();
 
+/// Has this process plan on so much memory in all, as when it shares a computer.
+void keep_memory_within(std::size_t bytes);
+
 /// The most memory that a running process has held.
 std::size_t peak_memory_of(int process);
 

@@ -44,6 +44,21 @@ TEST_F(GraphFile, EveryFormatGivesTheSameGraph) {
   }
 }
 
+TEST_F(GraphFile, SeparatorsTitlesAndDecimalCommasChangeNothing) {
+  for (const auto& [name, text] : std::vector<std::pair<std::string, std::string>>{
+           {"a.wel", "1,2,1.5\n,,\n2, 3, 4,\n"},
+           {"a.wel", "Source;Target;Weight\n1;2;1,5\n2;3;4\n"},
+           {"a.wel", "1 2 1,5\n2\t3\t+4e0\n"},
+           {"a.gr", "Roads of Z\u00fcrich\r\n\r\nP SP 3 2\r\na 1 2 1,5\r\na 2 3 4\r\n"},
+           {"a.mtx",
+            "Export\n%%MatrixMarket matrix coordinate real general\n3,3,2\n1,2,1.5\n2,3,4\n"}})
+    EXPECT_EQ(arcs_in(name, text), "1>2 1.5; 2>3 4; ") << text;
+  EXPECT_CONTAINS(error("a.wel", "1 2 1,500\n"), "could be thousands");
+  EXPECT_CONTAINS(error("a.wel", "1,,2\n"), "TO must be a whole number");
+  EXPECT_CONTAINS(error("a.el", "target,source\n1,2\n"), "begin it with #");
+  EXPECT_CONTAINS(error("a.gr", "Title\n\np sp 2 1\na 1 3 1\n"), "a.gr:4: node 3");
+}
+
 TEST_F(GraphFile, IdsWeightsAndSymmetry) {
   EXPECT_EQ(arcs_in("a.el", "0 4\n4 2\n"), "0>4 1; 4>2 1; ");
   EXPECT_EQ(arcs_in("a.el", "9223372036854775807 -5\n"), "9223372036854775807>-5 1; ");

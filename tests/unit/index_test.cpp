@@ -1,5 +1,6 @@
 #include <set>
 
+#include "index/index_file.hpp"
 #include "support/answers.hpp"
 #include "support/files.hpp"
 #include "support/maps.hpp"
@@ -104,6 +105,32 @@ TEST(Index, AWrongOrDamagedFileIsRefused) {
     EXPECT_CONTAINS(error(flipped), "damaged");
     EXPECT_CONTAINS(error(bytes.substr(0, i)), "damaged");
   }
+}
+
+TEST(Index, AForgedFileWithATrueChecksumIsRefused) {
+  const Scratch scratch;
+  const Map map = generate_map({"random", 12, 9, 1});
+  const Index index = *Index::build(map);
+  const auto expect_refusal = [&](const auto& table_of, const auto& spoil) {
+    hubs::IndexView forged = index.view();
+    std::vector copy(table_of(forged).begin(), table_of(forged).end());
+    spoil(copy);
+    table_of(forged) = copy;
+    hubs::write_index(forged, scratch.folder() / "a.idx");
+    EXPECT_CONTAINS(input_error_of([&] { Index::load(scratch.folder() / "a.idx", map); }),
+                    "tables are damaged");
+  };
+  const auto entries = [](auto& view) -> auto& { return view.to_hubs.entries; };
+  expect_refusal(entries, [](auto& table) { table.back().hub = 1000; });
+  expect_refusal(entries, [](auto& table) { table[0].distance = no_cost; });
+  expect_refusal(entries, [](auto& table) { table.pop_back(); });
+  expect_refusal(
+      [](auto& view) -> auto& { return view.to_hubs.trees; }, [](auto& table) { table[0].up = 1; });
+  expect_refusal(
+      [](auto& view) -> auto& { return view.grid.lists; }, [](auto& table) { table.back() = 0; });
+  expect_refusal(
+      [](auto& view) -> auto& { return view.grid.starts; },
+      [](auto& table) { table.back() = 1U << 31; });
 }
 
 // A file of each released version must open for good.

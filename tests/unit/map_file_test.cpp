@@ -22,6 +22,7 @@ TEST(MapFile, ReadsTheSameHoweverItWasSaved) {
            "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n..@\r\n.S.\r\n",
            "type octile\rheight 2\rwidth 3\rmap\r..@\r.S.\r",
            "\xef\xbb\xbftype octile\nheight 2\nwidth 3\nmap\nGET\ngse",
+           "Hall 3, ground floor\n\nheight 2\nwidth 3\ntype octile\nmap\n..@\n...\n",
            "\nTYPE Octile \nWidth\t3\n\nheight  2\nMap\n..w  \n\n...\t\n\n\n",
        }) {
     EXPECT_EQ(rows_of(load_map(scratch.write("a.map", text))), "..@/.../") << text;

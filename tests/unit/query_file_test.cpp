@@ -29,6 +29,7 @@ TEST_F(QueryFile, ScenariosOfEveryAge) {
            "version 1\n0\ta.map\t20\t10\t1\t2\t12\t4\t11.83\n0\ta.map\t20\t10\t-1\t0\t5\t6\t0\n",
            "Version 1.0\r\n0 my maps/a.map 20 10 1 2 12 4 11.83 \r\n\r\n0 my maps/a.map 20 10 -1 0 "
            "5 6 0",
+           "Run 7\nversion 1;;\n0;a.map;20;10;1;2;12;4;11,83\n;;\n0;a.map;20;10;-1;0;5;6;0\n",
            "0 a.map 1 2 12 4 11.83\n0 a.map -1 0 5 6 0\n",
        }) {
     const QuerySet set = load("a.scen", text);

@@ -1,0 +1,12 @@
+# Programs that run for minutes, each from its script.
+add_executable(manystar_soak soak.cpp)
+add_executable(manystar_races EXCLUDE_FROM_ALL races.cpp)
+add_executable(manystar_fuzz EXCLUDE_FROM_ALL fuzz.cpp)
+target_include_directories(manystar_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/experiments)
+target_link_libraries(manystar_fuzz PRIVATE manystar_experiments)
+target_link_options(manystar_fuzz PRIVATE -fsanitize=fuzzer)
+foreach(program manystar_soak manystar_races manystar_fuzz)
+  target_link_libraries(${program} PRIVATE manystar_test_maps)
+  target_compile_options(${program} PRIVATE ${glue_flags})
+endforeach()
+add_test(NAME ShortSoak COMMAND manystar_soak 3000)
