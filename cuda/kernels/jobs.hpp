@@ -7,6 +7,7 @@
 namespace manystar::gpu {
 inline namespace MANYSTAR_BACKEND {
 
+/// A full event log counts as a full queue.
 enum class Ending : std::uint32_t { done, queue_full, trail_full };
 
 struct JobResult {

@@ -10,6 +10,7 @@
 
 #include <cuda/std/bit>
 
+#include "kernels/event_log.hpp"
 #include "kernels/jobs.hpp"
 #include "kernels/packed_labels.hpp"
 #include "kernels/queue_bank.hpp"
@@ -34,13 +35,14 @@ struct QueuesMemory {
   PackedLabels::Word storey;
 };
 
-template <class D, class Estimate, class Team>
+template <class D, class Estimate, class Team, class Log = NoLog>
 struct ManyQueuesKernel {
   D domain;
   D backward;
   Ranking<Estimate> ranking;
   QueuesMemory memory;
   Jobs jobs;
+  Log log;
 
   MANYSTAR_DEVICE void operator()(Thread thread) const {
     Team team(thread, jobs.team_words);
@@ -76,6 +78,7 @@ struct ManyQueuesKernel {
       if (team.member() == 0) {
         labels.offer(kernel.domain.slot(task.start), 0, unvisited_link);
         queue.push(OpenEntry::of(0, 0, task.start));
+        note(0, SearchEvent::Kind::generating, task.start, task.start, 0);
       }
       std::uint64_t expanded = 0;
       std::uint64_t reopened = 0;
@@ -89,12 +92,13 @@ struct ManyQueuesKernel {
         unsigned lanes = 0;
         if (owns_queue) {
           const Cost best = best_cost();
-          if (round > 0 && !queue.receive(round - 1)) abandon();
+          if ((round > 0 && !queue.receive(round - 1)) || kernel.log.overflowed()) abandon();
           if (group == 0) g = take_best(queue, best, node);
           if (g != no_cost) {
             const ArcGroup<D> arcs(kernel.domain, node, group);
             expanded += group == 0 ? 1 : 0;
-            lanes = expand(arcs, g, best, queue, round, reopened);
+            if (group == 0) note(round + 1, SearchEvent::Kind::expanding, node, node, g);
+            lanes = expand(node, arcs, g, best, queue, round, reopened);
             generated += static_cast<unsigned>(cuda::std::popcount(lanes));
             group = arcs.is_last() ? 0 : group + 1;
           }
@@ -108,6 +112,14 @@ struct ManyQueuesKernel {
       return round;
     }
 
+    MANYSTAR_DEVICE void note(unsigned round, SearchEvent::Kind kind, Node node, Node parent,
+                              Cost g) const {
+      if constexpr (Log::records) {
+        const Cost h = kernel.ranking.estimate(node, task.goal);
+        kernel.log.add(round, {kind, node, parent, g, kernel.ranking.entry(task, node, g, h).f});
+      }
+    }
+
     /// The cheapest path so far that keeps to the cost limit.
     MANYSTAR_DEVICE Cost best_cost() const {
       const Cost g = labels.g(labels.read(kernel.domain.slot(task.goal)));
@@ -115,7 +127,7 @@ struct ManyQueuesKernel {
     }
 
     /// No entry can beat a goal that costs nothing, so every queue empties. The host then searches
-    /// again with larger queues.
+    /// again with larger queues, or a larger log.
     MANYSTAR_DEVICE void abandon() const {
       counters.atomic_add(overflow_count, 1);
       labels.offer(kernel.domain.slot(task.goal), 0, 0);
@@ -136,7 +148,7 @@ struct ManyQueuesKernel {
     }
 
     /// Returns a bit for each lane in which it has sent a successor.
-    MANYSTAR_DEVICE unsigned expand(const ArcGroup<D>& arcs, Cost g, Cost best,
+    MANYSTAR_DEVICE unsigned expand(Node node, const ArcGroup<D>& arcs, Cost g, Cost best,
                                     const OwnQueue& queue, unsigned round,
                                     std::uint64_t& reopened) const {
       unsigned lanes = arcs.lanes();
@@ -154,6 +166,8 @@ struct ManyQueuesKernel {
         lanes ^= 1U << lane;
         const auto arc = arcs.arc(lane);
         const Cost old_g = labels.g(before[lane]);
+        if (g + arc.cost < old_g)
+          note(round + 1, reach_kind(old_g != no_cost), arc.node, node, g + arc.cost);
         if (g + arc.cost >= old_g || arc.node == task.goal) continue;
         const Cost h = kernel.ranking.estimate(arc.node, task.goal);
         const OpenEntry entry = kernel.ranking.entry(task, arc.node, g + arc.cost, h);
@@ -167,7 +181,7 @@ struct ManyQueuesKernel {
 
     MANYSTAR_DEVICE JobResult report(unsigned rounds, unsigned team) const {
       const JobResult out_of_room = JobResult::without_path(no_cost, rounds, Ending::queue_full);
-      if (counters.atomic_load(overflow_count) != 0) return out_of_room;
+      if (counters.atomic_load(overflow_count) != 0 || kernel.log.overflowed()) return out_of_room;
       if (best_cost() == no_cost) return JobResult::without_path(no_cost, rounds);
       WayBack<D> way(kernel.backward, labels, task, kernel.memory.bank.heaps_of(team));
       if (!way.find()) return out_of_room;

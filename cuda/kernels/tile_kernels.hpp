@@ -10,23 +10,28 @@ inline namespace MANYSTAR_BACKEND {
 
 static_assert(tiles::counter_count <= job_counters && tiles::side == warp_size);
 
-template <class Costs, class Team>
-struct TileQueriesKernel {
+template <class Costs, class Team, class Log>
+struct LoggingTileQueriesKernel {
   tiles::TiledGrid<Costs> grid;
   TileBank bank;
   GridDistance estimate;
   Cost max_cost;
   Jobs jobs;
+  Log log;
 
   MANYSTAR_DEVICE void operator()(Thread thread) const {
     Team team(thread, jobs.team_words);
-    TileRounds<Costs, Team> rounds(thread, team, grid, bank);
+    TileRounds<Costs, Team, Log> rounds(thread, team, grid, bank, log);
     for (std::uint64_t job = team.next_job(); job < jobs.count(); job = team.next_job()) {
       const Task task = jobs.task(job);
       const TileTarget target = {true, task.goal, estimate, max_cost};
       const unsigned count = rounds.search(
           1, [&](std::size_t /*i*/) { return task.start; }, target, jobs.counters_of(job));
       if (team.member() != 0) continue;
+      if (log.overflowed()) {
+        jobs.results.store(job, JobResult::without_path(no_cost, count, Ending::queue_full));
+        continue;
+      }
       const Cost cost = rounds.bound() < target.first_bound() ? rounds.bound() : no_cost;
       const auto walk = [&](const auto& visit) {
         tiles::walk_downhill(
@@ -39,6 +44,9 @@ struct TileQueriesKernel {
     }
   }
 };
+
+template <class Costs, class Team>
+using TileQueriesKernel = LoggingTileQueriesKernel<Costs, Team, NoLog>;
 
 /// The words that the fields of a launch add to, after the tiles' own counters.
 enum FieldCounter { field_rounds = tiles::counter_count, field_misfits, field_counters };

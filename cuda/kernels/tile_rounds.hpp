@@ -4,6 +4,7 @@
 // the next, so that whoever sees a key also sees the g behind it.
 #pragma once
 
+#include "kernels/event_log.hpp"
 #include "kernels/tile_visit.hpp"
 
 namespace manystar::gpu {
@@ -24,16 +25,19 @@ struct TileTarget {
   GridDistance estimate;
   Cost max_cost;
 
+  MANYSTAR_DEVICE Cost f(Node cell, Cost g) const {
+    return g + (exists ? estimate(cell, goal) : 0);
+  }
   MANYSTAR_DEVICE Cost first_bound() const {
     return exists && max_cost < tiles::wall ? max_cost + 1 : tiles::wall;
   }
 };
 
-template <class Costs, class Team>
+template <class Costs, class Team, class Log = NoLog>
 class TileRounds {
  public:
   MANYSTAR_DEVICE TileRounds(const Thread& thread, Team& team, const tiles::TiledGrid<Costs>& grid,
-                             const TileBank& bank)
+                             const TileBank& bank, Log log = {})
       : thread_(thread),
         team_(team),
         grid_(grid),
@@ -42,7 +46,8 @@ class TileRounds {
                                    tiles_ * tiles::tile_cells),
                 bank.labels.first_written.part(team.number() * tiles_, tiles_)},
         keys_(bank.keys.part(team.number() * 3 * tiles_, 3 * tiles_)),
-        bound_(bank.bounds.part(team.number(), 1)) {}
+        bound_(bank.bounds.part(team.number(), 1)),
+        log_(log) {}
 
   /// `source_at(i)` gives each source. Returns the number of rounds, and adds to `counters`.
   template <class SourceAt>
@@ -54,6 +59,7 @@ class TileRounds {
       const Node source = source_at(i);
       labels_.g.atomic_store(grid_.index(cell_x(source), cell_y(source)), 0);
       post(0, tile_of(source), 0);
+      note_cell(0, target, source, tiles::wall, 0);
     }
     team_.sync();
 
@@ -62,7 +68,7 @@ class TileRounds {
     for (bool goes_on = true; goes_on;) {
       const std::uint32_t tile = take_best(++round);
       if (tile != no_tile) visit(tile, round, target, counts);
-      goes_on = team_.any(tile != no_tile);
+      goes_on = team_.any(tile != no_tile && !log_.overflowed());
     }
     MANYSTAR_UNROLL
     for (int i = 0; i < tiles::counter_count; ++i) {
@@ -132,11 +138,27 @@ class TileRounds {
   MANYSTAR_DEVICE void visit(std::uint32_t tile, unsigned round, const TileTarget& target,
                              std::uint64_t* counts) const {
     const TileVisit<Costs> visit(thread_, grid_, labels_, tile, round);
-    visit.run(counts, [&](std::uint32_t neighbour, Node cell, Cost g) {
-      post(round, neighbour, g + (target.exists ? target.estimate(cell, target.goal) : 0));
+    if (thread_.index() == 0) note_tile(round, LoggedEvent::Subject::visited_tile, tile, 0);
+    const auto lowered = [&](Node cell, Cost old_g, Cost g) {
+      note_cell(round, target, cell, old_g, g);
+    };
+    visit.run(counts, lowered, [&](std::uint32_t neighbour, Node cell, Cost g) {
+      const Cost key = target.f(cell, g);
+      post(round, neighbour, key);
+      note_tile(round, LoggedEvent::Subject::queued_tile, neighbour, key);
     });
     if (target.exists && tile == tile_of(target.goal) && thread_.index() == 0)
       bound_.atomic_min(0, visit.g(target.goal));
+  }
+
+  MANYSTAR_DEVICE void note_cell(unsigned round, const TileTarget& target, Node cell, Cost old_g,
+                                 Cost g) const {
+    if constexpr (Log::records)
+      log_.add(round, {reach_kind(old_g != tiles::wall), cell, cell, g, target.f(cell, g)});
+  }
+  MANYSTAR_DEVICE void note_tile(unsigned round, LoggedEvent::Subject subject, std::uint32_t tile,
+                                 Cost key) const {
+    if constexpr (Log::records) log_.add_tile(round, subject, grid_.corner_of(tile), key);
   }
 
   const Thread& thread_;
@@ -146,6 +168,7 @@ class TileRounds {
   TiledLabels labels_;
   Span<Cost> keys_;
   Span<Cost> bound_;
+  Log log_;
 };
 
 }  // namespace MANYSTAR_BACKEND

@@ -66,17 +66,18 @@ class TileVisit {
         line_(static_cast<int>(thread.index())),
         had_g_(labels.has_g(tile, round)) {}
 
-  /// Calls `wake(neighbour, cell, g)` for each cell of the halo that it can improve. A block
-  /// barrier must come before the next visit.
-  template <class Wake>
-  MANYSTAR_DEVICE void run(std::uint64_t* counts, const Wake& wake) const {
+  /// Calls `lowered(cell, old_g, g)` for each cell that it improves, and `wake(neighbour, cell, g)`
+  /// for each cell of the halo that it can improve. A block barrier must come before the next
+  /// visit.
+  template <class Lowered, class Wake>
+  MANYSTAR_DEVICE void run(std::uint64_t* counts, const Lowered& lowered, const Wake& wake) const {
     load();
     thread_.sync_block();
     const unsigned sweeps = tiles::sweep_until_settled(
         [&](bool sideways, bool backwards) { return sweep(sideways, backwards); });
     counts[tiles::tile_visits] += line_ == 0 ? 1 : 0;
     counts[tiles::sweeps] += line_ == 0 ? sweeps : 0;
-    store(counts);
+    store(counts, lowered);
     for_own_halo_cells([&](tiles::HaloCell cell) {
       const Cost offered = cell.offered(cells_, pitch, grid_.diagonal_rest());
       const int x = left_ + cell.x;
@@ -146,13 +147,15 @@ class TileVisit {
   }
 
   /// A neighbour may be reading the rim.
-  MANYSTAR_DEVICE void store(std::uint64_t* counts) const {
+  template <class Lowered>
+  MANYSTAR_DEVICE void store(std::uint64_t* counts, const Lowered& lowered) const {
     for (int y = 0; y < side; ++y) {
       const Cost old = had_g_ ? labels_.g.load(stored_at(y)) : tiles::wall;
       const Cost now = cells_.g(y * pitch + line_);
       counts[tiles::cell_updates] += now < old ? 1 : 0;
       counts[tiles::cells_settled] += now < old && old == tiles::wall ? 1 : 0;
       if (now < old || !had_g_) labels_.g.atomic_store(stored_at(y), now);
+      if (now < old) lowered(cell_node(left_ + line_, top_ + y), old, now);
     }
     if (!had_g_ && line_ == 0) labels_.first_written.atomic_store(tile_, round_);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "search/problems.hpp"
+#include "solvers/event_recorder.hpp"
 #include "solvers/job_pipeline.hpp"
 #include "solvers/queues_workspace.hpp"
 #include "solvers/resident_domain.hpp"
@@ -36,17 +37,32 @@ class QueuesEngine final : public BatchEngine {
     Counters counters = {{"rounds", 0}, {"restarts", 0}};
     if (tasks.empty()) return counters;
     const unsigned queues = options_.queues.value_or(fitted_queues(tasks.size()));
+    const auto no_log = [] { return NoLog{}; };
+    const auto grow = [&] { workspace_.double_queues(); };
     if (queues > block_size) {
-      run_on<GridTeam>(tasks, queues, deliver, counters);
+      run_on<GridTeam>(tasks, queues, no_log, grow, deliver, counters);
     } else {
-      run_on<BlockTeam>(tasks, queues, deliver, counters);
+      run_on<BlockTeam>(tasks, queues, no_log, grow, deliver, counters);
     }
     return counters;
   }
 
+  /// A grid team may be one block, so one more kernel serves every number of queues.
+  Counters run_observed(Task task, const Deliver& deliver, Observer& observer) override {
+    Counters counters;
+    EventRecorder recorder(options_);
+    run_on<GridTeam>(
+        {&task, 1}, options_.queues.value_or(fitted_queues(1)),
+        [&] { return recorder.fresh_log(); },
+        [&] { recorder.overflowed() ? recorder.grow() : workspace_.double_queues(); }, deliver,
+        counters);
+    recorder.replay(counters["rounds"], observer);
+    return counters;
+  }
+
  private:
-  template <class Team>
-  using Kernel = ManyQueuesKernel<D, Estimate, Team>;
+  template <class Team, class Log = NoLog>
+  using Kernel = ManyQueuesKernel<D, Estimate, Team, Log>;
   static constexpr unsigned block_size = Device::max_block_size;
 
   unsigned side() const {
@@ -60,9 +76,9 @@ class QueuesEngine final : public BatchEngine {
     return task_count <= blocks / 4 + 1 ? blocks * block_size : block_size;
   }
 
-  template <class Team>
-  void run_on(std::span<const Task> tasks, unsigned queues, const Deliver& deliver,
-              Counters& counters) {
+  template <class Team, class FreshLog, class Grow>
+  void run_on(std::span<const Task> tasks, unsigned queues, const FreshLog& fresh_log,
+              const Grow& grow, const Deliver& deliver, Counters& counters) {
     LaunchShape shape = {(queues + block_size - 1) / block_size,
                          std::min((queues + warp_size - 1) / warp_size * warp_size, block_size),
                          team_shared_bytes, Team::cooperative};
@@ -75,16 +91,17 @@ class QueuesEngine final : public BatchEngine {
     const auto launch = [&](const Jobs& jobs) {
       if (!Team::cooperative)
         shape.blocks = std::min(workspace_.teams(), static_cast<unsigned>(jobs.order.size));
-      device_.launch(Kernel<Team>{domain_, backward_, ranking_, workspace_.memory(), jobs}, shape);
+      device_.launch(Kernel<Team, decltype(fresh_log())>{domain_, backward_, ranking_,
+                                                         workspace_.memory(), jobs, fresh_log()},
+                     shape);
     };
     const auto outcome_of = [](const std::uint64_t* counts) {
       return Outcome{.expanded = counts[expanded_count],
                      .reopened = counts[reopened_count],
                      .generated = counts[generated_count]};
     };
-    pipeline_.run(
-        tasks, workspace_.teams(), ranking_.estimate, launch, [&] { workspace_.double_queues(); },
-        outcome_of, deliver, counters);
+    pipeline_.run(tasks, workspace_.teams(), ranking_.estimate, launch, grow, outcome_of, deliver,
+                  counters);
   }
 
   const Options& options_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "kernels/tile_kernels.hpp"
+#include "solvers/event_recorder.hpp"
 #include "solvers/job_pipeline.hpp"
 #include "solvers/tiles_workspace.hpp"
 
@@ -16,7 +17,8 @@ template <class Costs>
 class TilesEngine final : public BatchEngine {
  public:
   TilesEngine(const tiles::TiledProblem<Costs>& problem, const Options& options)
-      : estimate_(problem.estimate),
+      : options_(options),
+        estimate_(problem.estimate),
         max_cost_(problem.max_cost),
         workspace_(problem.grid, options),
         pipeline_(options, static_cast<std::size_t>(problem.grid.width + problem.grid.height)) {
@@ -26,21 +28,40 @@ class TilesEngine final : public BatchEngine {
   std::string device() const override { return workspace_.device.name(); }
 
   Counters run(std::span<const Task> tasks, const Deliver& deliver) override {
-    Counters totals = {{"rounds", 0}};
-    if (tasks.empty()) return totals;
-    workspace_.template plan<TileQueriesKernel>(tasks.size());
     const auto launch = [&](const Jobs& jobs) {
-      workspace_.template launch<TileQueriesKernel>(estimate_, max_cost_, jobs);
+      workspace_.template launch<TileQueriesKernel>(estimate_, max_cost_, jobs, NoLog{});
     };
-    const auto count = [&](const std::uint64_t* counts) {
-      return add_tile_counts(counts, totals), Outcome{};
+    return run_with(
+        tasks, launch, [] {}, deliver);
+  }
+
+  Counters run_observed(Task task, const Deliver& deliver, Observer& observer) override {
+    EventRecorder recorder(options_);
+    const auto launch = [&](const Jobs& jobs) {
+      workspace_.template launch_as_one_team<LoggingTileQueriesKernel<Costs, GridTeam, EventLog>>(
+          estimate_, max_cost_, jobs, recorder.fresh_log());
     };
-    pipeline_.run(
-        tasks, workspace_.teams(), estimate_, launch, [] {}, count, deliver, totals);
+    Counters totals = run_with(
+        {&task, 1}, launch, [&] { recorder.grow(); }, deliver);
+    recorder.replay(totals["rounds"], observer);
     return totals;
   }
 
  private:
+  template <class Launch, class Grow>
+  Counters run_with(std::span<const Task> tasks, const Launch& launch, const Grow& grow,
+                    const Deliver& deliver) {
+    Counters totals = {{"rounds", 0}};
+    if (tasks.empty()) return totals;
+    workspace_.template plan<TileQueriesKernel>(tasks.size());
+    const auto count = [&](const std::uint64_t* counts) {
+      return add_tile_counts(counts, totals), Outcome{};
+    };
+    pipeline_.run(tasks, workspace_.teams(), estimate_, launch, grow, count, deliver, totals);
+    return totals;
+  }
+
+  const Options& options_;
   GridDistance estimate_;
   Cost max_cost_;
   TilesWorkspace<Costs> workspace_;

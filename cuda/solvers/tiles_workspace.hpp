@@ -42,18 +42,28 @@ class TilesWorkspace {
   /// Starts the kernel on the grid and the bank, and then `arguments`.
   template <template <class, class> class Kernel, class... Arguments>
   void launch(const Arguments&... arguments) {
-    const TileBank bank = {{g_.span(), first_written_.span()}, keys_.span(), bounds_.span()};
     if (shape_.cooperative) {
-      device.launch(Kernel<Costs, GridTeam>{grid, bank, arguments...}, shape_);
+      device.launch(Kernel<Costs, GridTeam>{grid, bank(), arguments...}, shape_);
     } else {
-      device.launch(Kernel<Costs, BlockTeam>{grid, bank, arguments...}, shape_);
+      device.launch(Kernel<Costs, BlockTeam>{grid, bank(), arguments...}, shape_);
     }
+  }
+
+  /// The same for a plan of one job, whose blocks are then one team, however few they are.
+  template <class Kernel, class... Arguments>
+  void launch_as_one_team(const Arguments&... arguments) {
+    device.launch(Kernel{grid, bank(), arguments...},
+                  {shape_.blocks, shape_.threads, shape_.shared_bytes, true});
   }
 
   Device device;
   tiles::TiledGrid<Costs> grid;
 
  private:
+  TileBank bank() const {
+    return {{g_.span(), first_written_.span()}, keys_.span(), bounds_.span()};
+  }
+
   /// A frontier is about as many tiles as the map is across. Blocks own tiles at random, so it
   /// takes a few times as many blocks before a tile seldom waits for its own.
   unsigned fitted_window() const {

@@ -80,6 +80,11 @@ class BatchEngine : public Engine {
 
   /// Calls `deliver` once a task, in any order, and never twice at once.
   virtual Counters run(std::span<const Task> tasks, const Deliver& deliver) = 0;
+  /// Runs one task in view of an observer, which it calls from one thread at a time. A solver with
+  /// `Feature::trace` overrides it.
+  virtual Counters run_observed(Task task, const Deliver& deliver, Observer& /*observer*/) {
+    return run({&task, 1}, deliver);
+  }
 };
 
 }  // namespace manystar

@@ -173,7 +173,10 @@ void Runner::search_all_at_once(const Batch& batch, Worker& worker) const {
     record(batch.results, worker, query_of_task[task], outcome, trail);
     batch.note_done(1);
   };
-  worker.totals.counters = dynamic_cast<BatchEngine&>(*engine_).run(tasks, deliver);
+  auto& engine = dynamic_cast<BatchEngine&>(*engine_);
+  worker.totals.counters = batch.observer != nullptr && tasks.size() == 1
+                               ? engine.run_observed(tasks.front(), deliver, *batch.observer)
+                               : engine.run(tasks, deliver);
 }
 
 /// Records the answer if it needs no search, and otherwise returns the task.

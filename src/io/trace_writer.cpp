@@ -51,6 +51,7 @@ void TraceWriter::append(std::string_view type, Node node, const SearchEvent* ev
     if (event->parent != node) fmt::format_to(out, R"(,"pId":{})", id_of(event->parent));
     fmt::format_to(out, R"(,"g":{},"f":{})", map_.length(event->g), map_.length(event->f));
   }
+  if (round_ > 0) fmt::format_to(out, R"(,"round":{})", round_);
   text_ += '}';
   if (text_.size() > (1U << 20)) file_.write(std::exchange(text_, {}));
 }
@@ -67,6 +68,11 @@ void TraceWriter::on(const SearchEvent& event) {
   }
   if (event.node == goal_ && (!arrival_ || event.g < arrival_->g)) arrival_ = event;
   append(event_types[static_cast<std::size_t>(event.kind)], event.node, &event);
+}
+
+void TraceWriter::on_round() {
+  close_last_expansion();
+  ++round_;
 }
 
 void TraceWriter::finish(bool found) {

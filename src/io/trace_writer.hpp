@@ -14,6 +14,7 @@ class TraceWriter final : public Observer {
   TraceWriter(OutputFile& file, const Map& map, const Query& query);
 
   void on(const SearchEvent& event) override;
+  void on_round() override;
   void finish(bool found);
 
  private:
@@ -28,6 +29,7 @@ class TraceWriter final : public Observer {
   std::optional<Node> goal_;
   std::string text_;
   const char* separator_ = "\n";
+  std::uint64_t round_ = 0;
   std::optional<SearchEvent> last_expansion_;
   /// The cheapest event at the goal.
   std::optional<SearchEvent> arrival_;

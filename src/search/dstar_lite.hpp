@@ -6,6 +6,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 
 #include "manystar/core/buffer.hpp"
 #include "manystar/core/expansion_limit.hpp"
@@ -21,7 +22,7 @@ class DStarLite {
  public:
   /// What the domain views may change, if `touch` then hears of it.
   DStarLite(const GridDomain<Costs>& domain, GridDistance estimate)
-      : domain_(domain), labels_(domain.slot_count()), open_(estimate) {}
+      : domain_(domain), estimate_(estimate), labels_(domain.slot_count()), open_(estimate) {}
 
   static std::size_t bytes(std::size_t slots) {
     return slots * (sizeof(Label) + sizeof(std::uint32_t));
@@ -71,11 +72,7 @@ class DStarLite {
         return outcome.gave_up();
       }
       ++outcome.expanded;
-      if (observer != nullptr) {
-        observer->on({SearchEvent::Kind::expanding, node,
-                      node == goal_ ? node : best_move(node).first, g, best.entry.f});
-      }
-      labels_[slot].rhs() < labels_[slot].g() ? lower(node, slot) : raise(node, slot);
+      observer != nullptr ? expand_observed(node, slot, *observer) : expand(node, slot);
     }
     outcome.generated = std::exchange(generated_, 0);
     return agent.rhs() == no_cost ? outcome : outcome.found(agent.rhs());
@@ -138,6 +135,29 @@ class DStarLite {
     if (cell != goal_) set_rhs(cell, domain_.slot(cell), best_move(cell).second);
   }
 
+  void expand(Node node, std::size_t slot) {
+    labels_[slot].rhs() < labels_[slot].g() ? lower(node, slot) : raise(node, slot);
+  }
+
+  /// Finds what was queued by comparing labels, so that `queue` need not ask for an observer.
+  [[gnu::noinline]] void expand_observed(Node node, std::size_t slot, Observer& observer) {
+    const auto report = [&](SearchEvent::Kind kind, Node cell) {
+      const Cost g = labels_[domain_.slot(cell)].least();
+      observer.on({kind, cell, cell == goal_ ? cell : best_move(cell).first, g,
+                   g + estimate_(cell, agent_)});
+    };
+    report(SearchEvent::Kind::expanding, node);
+    std::array<Label, direction_count> before{};
+    domain_.for_each_successor(node, [&](auto arc) { before[arc.link] = labels_[arc.slot]; });
+    expand(node, slot);
+    if (labels_[slot].g() != labels_[slot].rhs()) report(SearchEvent::Kind::updating, node);
+    domain_.for_each_successor(node, [&](auto arc) {
+      const Label& now = labels_[arc.slot];
+      if (now.rhs() != before[arc.link].rhs() && now.rhs() != now.g())
+        report(reach_kind(before[arc.link].least() != no_cost), arc.node);
+    });
+  }
+
   void lower(Node node, std::size_t slot) {
     const Cost g = labels_[slot].rhs();
     labels_[slot].inverted_g = ~g;
@@ -156,6 +176,7 @@ class DStarLite {
   }
 
   GridDomain<Costs> domain_;
+  GridDistance estimate_;
   Buffer<Label> labels_;
   /// The slots to reset at a restart. Once it is as long as the map, it stands for all.
   std::vector<std::uint32_t> labelled_;

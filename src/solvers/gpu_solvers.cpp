@@ -25,7 +25,7 @@ SolverInfo gpu_queues_solver() {
           .summary = "A* over many priority queues on a GPU (GA*)",
           .domains = all_domains(),
           .features = {Feature::heuristic, Feature::weight, Feature::tie_break, Feature::max_cost,
-                       Feature::queues, Feature::emulate_gpu},
+                       Feature::queues, Feature::emulate_gpu, Feature::trace},
           .unavailable = absence,
           .prepare = [](const Map& map, const Options& options) {
             return backend(options.emulate_gpu).queues_engine(map, options);
@@ -36,7 +36,7 @@ SolverInfo gpu_tiles_solver() {
   return {.name = "gpu-tiles",
           .summary = "A* over tiles on a GPU",
           .domains = grid_domains(),
-          .features = {Feature::max_cost, Feature::queues, Feature::emulate_gpu},
+          .features = {Feature::max_cost, Feature::queues, Feature::emulate_gpu, Feature::trace},
           .counts_expansions = false,
           .objection = unless_weights_are_positive,
           .unavailable = absence,

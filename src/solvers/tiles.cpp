@@ -8,6 +8,7 @@
 #include "solvers/built_in.hpp"
 #include "system/resources.hpp"
 #include "system/simd.hpp"
+#include "tiles/round_reporter.hpp"
 #include "tiles/tile_search.hpp"
 #include "tiles/tiled_problem.hpp"
 
@@ -53,10 +54,25 @@ class TilesEngine final : public BatchEngine {
     return totals.counters;
   }
 
+  Counters run_observed(Task task, const Deliver& deliver, Observer& observer) override {
+    // A workspace of its own, because the observer may throw.
+    TileSearch<Costs> search(problem_.grid);
+    Trail trail;
+    const Outcome outcome = solve(search, task, arena_threads(), trail,
+                                  tiles::RoundReporter<Costs>(problem_, search, task, observer));
+    deliver(0, outcome, trail);
+    Totals totals;
+    search.move_counts_to(totals);
+    return totals.counters;
+  }
+
  private:
-  Outcome solve(TileSearch<Costs>& search, Task task, std::size_t threads, Trail& trail) const {
+  template <class AfterRound = typename TileSearch<Costs>::Unobserved>
+  Outcome solve(TileSearch<Costs>& search, Task task, std::size_t threads, Trail& trail,
+                AfterRound after_round = {}) const {
     const Cost cost =
-        search.run({&task.start, 1}, {{task.goal, problem_.estimate, problem_.max_cost}}, threads);
+        search.run({&task.start, 1}, {{task.goal, problem_.estimate, problem_.max_cost}}, threads,
+                   std::move(after_round));
     if (cost == no_cost) return {};
     if (wants_paths_) {
       tiles::walk_downhill(
@@ -125,7 +141,7 @@ SolverInfo tiles_solver() {
       .name = "tiles",
       .summary = "A* over tiles: one query on all cores, in SIMD lanes",
       .domains = grid_domains(),
-      .features = {Feature::max_cost},
+      .features = {Feature::max_cost, Feature::trace},
       .counts_expansions = false,
       .objection = unless_weights_are_positive,
       .prepare =

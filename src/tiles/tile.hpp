@@ -56,6 +56,9 @@ struct TiledGrid {
   MANYSTAR_HOST_DEVICE int top_of(std::uint32_t tile) const {
     return static_cast<int>(tile) / across() * side;
   }
+  MANYSTAR_HOST_DEVICE Node corner_of(std::uint32_t tile) const {
+    return cell_node(left_of(tile), top_of(tile));
+  }
   /// Where a cell's g is kept: tile after tile.
   MANYSTAR_HOST_DEVICE std::size_t index(int x, int y) const {
     return tile_at(x, y) * tile_cells + static_cast<unsigned>(y % side * side + x % side);

@@ -31,9 +31,21 @@ class TileSearch {
     Cost max_cost;
   };
 
+  struct alignas(64) Visit {
+    std::uint32_t tile;
+    /// For the eight neighbours and, unused, the tile itself, row by row.
+    std::array<Cost, 9> keys;
+    std::array<std::uint64_t, counter_count> counts;
+  };
+
+  struct Unobserved {
+    void operator()(std::span<const Visit> /*visits*/) const {}
+  };
+
   /// Returns the goal's cost, or `no_cost`. Without a target it reaches every cell that it can.
-  Cost run(std::span<const Node> sources, const std::optional<Target>& target,
-           std::size_t threads) {
+  template <class AfterRound = Unobserved>
+  Cost run(std::span<const Node> sources, const std::optional<Target>& target, std::size_t threads,
+           AfterRound after_round = {}) {
     target_ = target;
     bound_ = target ? std::min(target->max_cost, wall - 1) + 1 : wall;
     const Cost first_bound = bound_;
@@ -49,6 +61,7 @@ class TileSearch {
                    for (std::size_t i = first; i < last; ++i) visit(visits_[i], buffer);
                  });
       for (const Visit& done : visits_) finish(done);
+      after_round(visits_);
     }
     return bound_ < first_bound ? bound_ : no_cost;
   }
@@ -64,6 +77,11 @@ class TileSearch {
     return has_g(grid_.tile_at(x, y)) ? &g_[grid_.index(x, y)] : nullptr;
   }
 
+  /// `no_cost` for a tile that is not queued.
+  Cost key(std::uint32_t tile) const {
+    return states_[tile].queued_in == search_ ? states_[tile].key : no_cost;
+  }
+
   void move_counts_to(Totals& totals) {
     totals.counters["rounds"] += std::exchange(rounds_, 0);
     for (int i = 0; i < counter_count; ++i)
@@ -76,13 +94,6 @@ class TileSearch {
     std::uint64_t written_in;
     std::uint64_t queued_in;
     Cost key;
-  };
-
-  struct alignas(64) Visit {
-    std::uint32_t tile;
-    /// For the eight neighbours and, unused, the tile itself, row by row.
-    std::array<Cost, 9> keys;
-    std::array<std::uint64_t, counter_count> counts;
   };
 
   bool has_g(std::uint32_t tile) const { return states_[tile].written_in == search_; }
