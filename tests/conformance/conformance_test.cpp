@@ -151,7 +151,10 @@ TEST_P(Conformance, AnObserverSeesEveryExpansionAndChangesNothing) {
   Solver solver(map, with([](Options& o) { o.trace = true; }));
   const Results traced = solver.trace(corner_to_corner(map), counter);
   EXPECT_EQ(counter.count, traced.expanded[0]);
-  expect_identical(traced, solver.solve(corner_to_corner(map)));
+  const Results unseen = solver.solve(corner_to_corner(map));
+  EXPECT_EQ(traced.exact_cost[0], unseen.exact_cost[0]);
+  // A GPU solver's counts and paths depend on the schedule.
+  if (!info().has(Feature::emulate_gpu)) expect_identical(traced, unseen);
 }
 
 TEST_P(Conformance, AnswersDoNotDependOnThreadsOrOnEarlierQueries) {
