@@ -5,7 +5,7 @@ set_target_properties(manystar_command PROPERTIES OUTPUT_NAME manystar
   BUILD_RPATH $ORIGIN INSTALL_RPATH $ORIGIN/../lib/manystar)
 target_compile_options(manystar_command PRIVATE ${glue_flags})
 target_link_libraries(manystar_command PRIVATE
-  manystar manystar_internal manystar_experiments CLI11::CLI11
+  manystar manystar_internal manystar_experiments manystar_viewer CLI11::CLI11
   ${CMAKE_DL_LIBS})
 
 if(MANYSTAR_MPI)

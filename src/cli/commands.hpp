@@ -52,6 +52,12 @@ struct IndexArguments {
   std::string max_memory;
 };
 
+struct ViewArguments {
+  std::string map;
+  std::optional<double> blocked;
+  std::string port = "0";
+};
+
 struct GenerateArguments {
   std::string kind;
   std::string map;
@@ -74,6 +80,7 @@ ExitStatus solve(const SolveArguments& arguments);
 ExitStatus field(const FieldArguments& arguments);
 ExitStatus index(const IndexArguments& arguments);
 ExitStatus matrix(const MatrixArguments& arguments);
+ExitStatus view(const ViewArguments& arguments);
 ExitStatus draw(const DrawArguments& arguments);
 ExitStatus generate(const GenerateArguments& arguments);
 ExitStatus bench(const BenchArguments& arguments);

@@ -135,6 +135,13 @@ void add_draw(CLI::App& command, DrawArguments& arguments) {
   add_output(command, arguments.output, "A PNG picture")->required();
 }
 
+void add_view(CLI::App& command, ViewArguments& arguments) {
+  command.add_option("MAP", arguments.map, "A grid to begin with")->type_name("FILE");
+  add_blocked(command, arguments.blocked);
+  command.add_option("--port", arguments.port, "On 127.0.0.1 (default: any that is free)")
+      ->type_name("N");
+}
+
 void add_generate(CLI::App& command, GenerateArguments& arguments) {
   command
       .add_option("KIND", arguments.kind,
@@ -184,6 +191,7 @@ ExitStatus run(int argc, char** argv) {
   add_command("matrix", "Find the cost from each source to each target", add_matrix, matrix);
   add_command("generate", "Make a seeded map, or queries for a map", add_generate, generate);
   add_command("draw", "Draw a map, a search or a batch's traffic", add_draw, draw);
+  add_command("view", "Watch searches in a browser", add_view, view);
   add_command("bench", "Run or resume an experiment", add_bench, bench);
   try {
     app.parse(argc, argv);
