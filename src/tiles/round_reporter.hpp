@@ -20,7 +20,7 @@ class RoundReporter {
         search_(search),
         goal_(task.goal),
         observer_(observer),
-        told_g_(grid_.tile_count() * tile_cells, wall),
+        told_below_wall_(grid_.tile_count() * tile_cells),
         told_keys_(grid_.tile_count(), no_cost) {
     report_cell(task.start, 0);
   }
@@ -32,14 +32,17 @@ class RoundReporter {
       observer_.on_tile({TileEvent::Kind::visiting, grid_.corner_of(visit.tile), side, 0});
     }
     for (const auto& visit : visits) report_cells(visit.tile);
-    for (std::uint32_t tile = 0; tile < grid_.tile_count(); ++tile) {
-      const Cost key = search_.key(tile);
-      if (key < std::exchange(told_keys_[tile], key))
-        observer_.on_tile({TileEvent::Kind::queuing, grid_.corner_of(tile), side, key});
-    }
+    for (const auto& visit : visits)
+      search_.for_each_woken(visit, [&](std::uint32_t tile, Cost /*key*/) { report_key(tile); });
   }
 
  private:
+  void report_key(std::uint32_t tile) {
+    const Cost key = search_.key(tile);
+    if (key < std::exchange(told_keys_[tile], key))
+      observer_.on_tile({TileEvent::Kind::queuing, grid_.corner_of(tile), side, key});
+  }
+
   void report_cells(std::uint32_t tile) {
     for (int i = 0; i < side * side; ++i) {
       const Node cell = grid_.corner_of(tile) + cell_node(i % side, i / side);
@@ -48,10 +51,10 @@ class RoundReporter {
   }
 
   void report_cell(Node cell, Cost g) {
-    Cost& told = told_g_[grid_.index(cell_x(cell), cell_y(cell))];
-    if (g >= told) return;
-    observer_.on({reach_kind(told != wall), cell, cell, g, g + estimate_(cell, goal_)});
-    told = g;
+    Cost& told = told_below_wall_[grid_.index(cell_x(cell), cell_y(cell))];
+    if (wall - g <= told) return;
+    observer_.on({reach_kind(told != 0), cell, cell, g, g + estimate_(cell, goal_)});
+    told = wall - g;
   }
 
   const TiledGrid<Costs>& grid_;
@@ -59,7 +62,8 @@ class RoundReporter {
   const TileSearch<Costs>& search_;
   Node goal_;
   Observer& observer_;
-  std::vector<Cost> told_g_;
+  /// `wall` less each cell's g, so that untouched memory means "no path".
+  Buffer<Cost> told_below_wall_;
   std::vector<Cost> told_keys_;
 };
 

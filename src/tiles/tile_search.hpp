@@ -82,6 +82,15 @@ class TileSearch {
     return states_[tile].queued_in == search_ ? states_[tile].key : no_cost;
   }
 
+  /// Calls `use(tile, key)` for each neighbour that the visit can improve.
+  template <class Use>
+  void for_each_woken(const Visit& visit, const Use& use) const {
+    for (int i = 0; i < 9; ++i) {
+      if (visit.keys[i] != no_cost)
+        use(visit.tile + (i / 3 - 1) * grid_.across() + i % 3 - 1, visit.keys[i]);
+    }
+  }
+
   void move_counts_to(Totals& totals) {
     totals.counters["rounds"] += std::exchange(rounds_, 0);
     for (int i = 0; i < counter_count; ++i)
@@ -176,10 +185,7 @@ class TileSearch {
     states_[visit.tile].written_in = search_;
     for (int i = 0; i < counter_count; ++i) counts_[i] += visit.counts[i];
     if (target_) bound_ = std::min(bound_, g(target_->goal));
-    for (int i = 0; i < 9; ++i) {
-      if (visit.keys[i] != no_cost)
-        queue(visit.tile + (i / 3 - 1) * grid_.across() + i % 3 - 1, visit.keys[i]);
-    }
+    for_each_woken(visit, [&](std::uint32_t tile, Cost offered) { queue(tile, offered); });
   }
 
   TiledGrid<Costs> grid_;

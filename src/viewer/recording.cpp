@@ -6,14 +6,11 @@ namespace manystar::viewer {
 namespace {
 
 constexpr std::size_t max_events = 4'000'000;
-constexpr std::size_t events_per_checkpoint = 4096;
 
 }  // namespace
 
-Recording::Recording(Map map, HeuristicAt heuristic_at, std::function<void()> checkpoint)
-    : map_(std::move(map)),
-      heuristic_at_(std::move(heuristic_at)),
-      checkpoint_(std::move(checkpoint)) {}
+Recording::Recording(Map map, HeuristicAt heuristic_at)
+    : map_(std::move(map)), heuristic_at_(std::move(heuristic_at)) {}
 
 void Recording::on(const SearchEvent& event) {
   const Mark mark = event.kind == SearchEvent::Kind::expanding ? Mark::expanded
@@ -48,7 +45,6 @@ void Recording::add(Mark mark, Node cell, double g, double h, double f) {
   const auto index = static_cast<std::uint32_t>(cell_y(cell) * map_.grid().width() + cell_x(cell));
   events_.push_back({static_cast<std::uint32_t>(mark) << 24 | index, static_cast<float>(g),
                      static_cast<float>(h), static_cast<float>(f)});
-  if (events_.size() % events_per_checkpoint == 0) checkpoint_();
 }
 
 }  // namespace manystar::viewer

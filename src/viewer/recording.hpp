@@ -22,8 +22,8 @@ class Recording final : public Observer {
  public:
   using HeuristicAt = std::function<Cost(const SearchEvent&)>;
 
-  /// Calls `checkpoint` now and then. An empty `heuristic_at` means that h is f - g.
-  Recording(Map map, HeuristicAt heuristic_at, std::function<void()> checkpoint);
+  /// An empty `heuristic_at` means that h is f - g.
+  Recording(Map map, HeuristicAt heuristic_at);
 
   void on(const SearchEvent& event) override;
   void on_round() override;
@@ -48,7 +48,6 @@ class Recording final : public Observer {
 
   Map map_;
   HeuristicAt heuristic_at_;
-  std::function<void()> checkpoint_;
   std::vector<Packed> events_;
   /// Of the tiles that are queued, by their corners.
   std::unordered_map<Node, Cost> keys_;

@@ -105,7 +105,7 @@ std::string search_reply(Message request, const std::atomic<bool>& abandoned) {
                   {"guarantee", guarantee_under(solver, map, options).describe()},
                   {"overestimation", overestimation(map, options)},
                   {"weight", options.weight.value_or(1)}};
-  Recording recording(map, heuristic_at(map, options, solver, query.goal), options.checkpoint);
+  Recording recording(map, heuristic_at(map, options, solver, query.goal));
   try {
     const Answer answer = repairs(solver) && request.header.contains("startBefore")
                               ? repair(request, map, options.moves, query, recording, summary)

@@ -55,7 +55,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     deadline_.async_wait([weak = weak_from_this()](error_code error) {
       if (const auto self = weak.lock()) self->socket_.close(error);
     });
-    // This call alone reports a declared length over the limit before any of the body is parsed.
+    // The header comes first, so that no foreign body is ever held.
     http::async_read_header(socket_, buffer_, parser_, then(&Connection::check_header));
   }
 

@@ -39,7 +39,10 @@ class Camera {
     this.isFitted = false;
   }
 
-  /** Keeps the pixel in place. @param {number} factor @param {Point} pixel @param {HTMLCanvasElement} canvas */
+  /**
+   * Keeps the pixel in place.
+   * @param {number} factor @param {Point} pixel @param {HTMLCanvasElement} canvas
+   */
   zoom(factor, pixel, canvas) {
     const [right, down] = [pixel.x - canvas.clientWidth / 2, pixel.y - canvas.clientHeight / 2];
     this.pan(-right, -down);

@@ -22,7 +22,10 @@ function channelsOf(colour) {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 }
 
-/** @param {Context} context @param {"start" | "goal"} end @param {Point} middle @param {number} size */
+/**
+ * @param {Context} context @param {"start" | "goal"} end
+ * @param {Point} middle @param {number} size
+ */
 function drawEnd(context, end, { x, y }, size) {
   context.beginPath();
   if (end === "start") context.arc(x, y, size / 2, 0, 2 * Math.PI);

@@ -2,7 +2,8 @@
 async function uploadMap(file, maxBytes) {
   try {
     const content = /\.gz$/i.test(file.name) ? await gunzip(file, maxBytes) : file;
-    return await ask("/open", { name: file.name, blocked: byId("blocked").value.trim() }, [content]);
+    const blocked = byId("blocked").value.trim();
+    return await ask("/open", { name: file.name, blocked }, [content]);
   } catch (error) {
     throw new Error(`${file.name}: ${error.message}`);
   }

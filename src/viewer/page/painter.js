@@ -1,4 +1,4 @@
-/** Draws one pane. It keeps the map as an image of a pixel a cell, so a frame is one scaled copy. */
+/** Draws one pane. The map is an image with a pixel a cell, so a frame is one scaled copy. */
 class Painter {
   static #obstacle = channelsOf(colours.obstacle);
   static #free = channelsOf(colours.free);
@@ -8,6 +8,8 @@ class Painter {
   #image;
   #bitmap = document.createElement("canvas");
   #isStale = true;
+  /** Where the map's top left corner is in this frame. */
+  origin = { x: 0, y: 0 };
   /** Heavier ground is darker. */
   #brightness;
   /** @type {Replay | null} */
@@ -110,15 +112,16 @@ class Painter {
         tint(corner, colours.current, "70");
       } else if (replay.markOf(event) === Mark.tileQueued) {
         const middle = tint(corner, colours.open, "a8");
-        if (side * scale >= 24) this.#label(replay.valuesOf(event).f, middle, side * scale);
+        const room = 0.8 * side * scale;
+        if (room >= 20) this.#label(replay.valuesOf(event).f, middle, room);
       }
     });
   }
 
   /** @param {number} value @param {Point} middle @param {number} room */
   #label(value, { x, y }, room) {
-    const text = value.toFixed(room >= 26 && value < 1000 ? 1 : 0);
-    const size = Math.min((1.45 * room) / Math.max(text.length, 2.4), 15);
+    const text = value.toFixed(room >= (value < 99.95 ? 22 : 34) ? 1 : 0);
+    const size = Math.min((1.55 * room) / Math.max(text.length, 2.6), 15);
     Object.assign(this.context, { font: `${size}px system-ui`, fillStyle: ink });
     Object.assign(this.context, { textAlign: "center", textBaseline: "middle" });
     this.context.fillText(text, x, y + 0.5);

@@ -73,14 +73,15 @@ class Pane {
   set options(options) {
     for (const [name, value] of Object.entries(options)) {
       const control = this.controls[name];
-      Object.assign(control, control.type === "checkbox" ? { checked: value === "true" } : { value });
+      if (control.type === "checkbox") control.checked = value === "true";
+      else control.value = value;
     }
   }
 
   /** @param {Board} board @param {Camera} camera */
   setBoard(board, camera) {
     this.painter = new Painter(this.canvas, board, camera);
-    this.#planned = null;
+    this.forgetPlan();
     this.show(null);
   }
 

@@ -65,7 +65,10 @@ class Pointer {
     if (!this.#endUnder(pixel, canvas) && board.contains(cell)) this.#dragTo(canvas, event);
   }
 
-  /** On a large map, a marker covers many cells. @param {Point} pixel @param {HTMLCanvasElement} canvas */
+  /**
+   * On a large map, a marker covers many cells.
+   * @param {Point} pixel @param {HTMLCanvasElement} canvas
+   */
   #endUnder(pixel, canvas) {
     const { board, camera } = this.viewer;
     return ["start", "goal"].find((end) => {

@@ -63,7 +63,8 @@ async function openReplay(base64) {
   let taken = 0;
   const take = (/** @type {number} */ bytes) => data.slice(taken, (taken += bytes));
   const weights = take(4 * header.board.width * header.board.height);
-  const viewer = new Viewer(header.catalogue, new Board({ header: header.board, data: weights }), true);
+  const board = new Board({ header: header.board, data: weights });
+  const viewer = new Viewer(header.catalogue, board, true);
   Object.assign(byId("moves"), { value: header.moves, disabled: true });
   for (const { options, error, summary, bytes } of header.panes) {
     const pane = viewer.addPane();
