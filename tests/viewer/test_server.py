@@ -93,10 +93,8 @@ def test_a_huge_request_is_refused(address):
     assert (status, text) == (413, b"the viewer takes at most 40 MB at once")
 
 
-def test_an_endless_search_is_stopped_and_its_start_is_kept(address):
-    weights = np.random.default_rng(1).uniform(1, 9, (1000, 1000))
-    weights[-2] = np.inf
-    status, reply = send(address, "/search", search(weights, solver="ida", plain="true"))
+def test_too_long_a_search_is_stopped_and_its_start_is_kept(address):
+    status, reply = send(address, "/search", search(np.ones((1500, 1500)), solver="dijkstra"))
     (length,) = struct.unpack_from("<I", reply)
     assert status == 200
     assert json.loads(reply[4 : 4 + length])["limit"] == "a replay holds 4 million events"
