@@ -6,6 +6,7 @@ channels:
   - nodefaults
 dependencies:
   - cxx-compiler
+  - python>=3.10
   - cmake>=3.22
   - ninja
   - ccache

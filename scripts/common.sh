@@ -54,3 +54,11 @@ build_with_tests() {
   configure "$@" -DMANYSTAR_TESTS=ON
   build "$1"
 }
+
+# Makes build/venv with the Python tools, and puts it first on the PATH.
+use_python_tools() {
+  install_packages python3-venv python3-dev
+  [[ -x $root/build/venv/bin/pip ]] || python3 -m venv "$root/build/venv" || fail_with_hint
+  export PATH=$root/build/venv/bin:$PATH PIP_DISABLE_PIP_VERSION_CHECK=1
+  pip install --quiet -r "$root/tests/requirements.txt"
+}

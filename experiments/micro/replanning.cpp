@@ -11,16 +11,16 @@
 namespace manystar {
 namespace {
 
-constexpr int side = 1024;
+constexpr int map_side = 1024;
 constexpr int sight = 2;
 
 /// The truth is a map of this kind with obstacles scattered over it, which the agent never knows.
 void discover(benchmark::State& state, const char* kind, bool knows_kind, double hidden_density) {
-  const Map known = generate_map({knows_kind ? kind : "open", side, side});
-  BitMatrix free = generate_map({kind, side, side}).grid().free_cells().copy();
+  const Map known = generate_map({knows_kind ? kind : "open", map_side, map_side});
+  BitMatrix free = generate_map({kind, map_side, map_side}).grid().free_cells().copy();
   Random random(2);
-  for (int i = 0; i < side * side; ++i) {
-    if (random.chance(hidden_density)) free.set(i % side, i / side, false);
+  for (int i = 0; i < map_side * map_side; ++i) {
+    if (random.chance(hidden_density)) free.set(i % map_side, i / map_side, false);
   }
   const Map truth{Grid(std::move(free))};
 
@@ -33,10 +33,10 @@ void discover(benchmark::State& state, const char* kind, bool knows_kind, double
     while (agent != goal) {
       const Stopwatch watch;
       bool changed = afresh.queries == 0;
-      for (int y = std::max(int(agent.y) - sight, 0); y <= std::min(int(agent.y) + sight, side - 1);
-           ++y) {
+      for (int y = std::max(int(agent.y) - sight, 0);
+           y <= std::min(int(agent.y) + sight, map_side - 1); ++y) {
         for (int x = std::max(int(agent.x) - sight, 0);
-             x <= std::min(int(agent.x) + sight, side - 1); ++x) {
+             x <= std::min(int(agent.x) + sight, map_side - 1); ++x) {
           if (believed.test(x, y) == truth.grid().is_free(x, y)) continue;
           believed.set(x, y, false);
           planner.block({x, y});
@@ -65,7 +65,7 @@ void discover(benchmark::State& state, const char* kind, bool knows_kind, double
   }
 }
 
-[[maybe_unused]] const bool registered = [] {
+[[maybe_unused]] const bool has_registered_discoveries = [] {
   const auto add = [](const std::string& name, const char* kind, bool knows_kind,
                       double hidden_density) {
     benchmark::RegisterBenchmark(("discover/" + name).c_str(), discover, kind, knows_kind,

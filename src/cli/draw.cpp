@@ -8,11 +8,17 @@
 namespace manystar::cli {
 namespace {
 
+/// A GPU's events have to be held in memory, and tiles have no expanded cells to show.
+bool shows_its_search(const SolverInfo& solver) {
+  return solver.has(Feature::trace) && solver.counts_expansions &&
+         !solver.has(Feature::emulate_gpu);
+}
+
 void draw_queries(const Job& job, Options options, Picture& picture) {
   const bool is_single = job.query_count() == 1;
   options.paths = PathDetail::waypoints;
   options.trace = is_single && !options.index &&
-                  (options.solver == "auto" || find_solver(options.solver).has(Feature::trace));
+                  (options.solver == "auto" || shows_its_search(find_solver(options.solver)));
   Solver solver(job.map, options);
   solver.expect(job.query_count());
   const auto add_paths = [&](std::size_t /*first*/, const Results& results) {

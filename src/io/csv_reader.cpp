@@ -9,7 +9,6 @@
 namespace manystar {
 namespace {
 
-constexpr std::size_t none = std::string_view::npos;
 constexpr std::size_t longest_record = std::size_t{1} << 20;
 
 }  // namespace
@@ -57,7 +56,7 @@ bool CsvReader::split_quoted(std::string_view record) {
     at = std::min(record.find_first_not_of(' ', at), record.size());
     for (bool reopened = false; at < record.size() && record[at] == '"'; reopened = true) {
       const std::size_t closing = record.find('"', at + 1);
-      if (closing == none) return false;
+      if (closing == std::string_view::npos) return false;
       if (reopened) unquoted_ += '"';
       unquoted_ += record.substr(at + 1, closing - at - 1);
       at = closing + 1;
@@ -71,7 +70,7 @@ bool CsvReader::split_quoted(std::string_view record) {
 }
 
 void CsvReader::split_row(std::string_view line) {
-  if (line.find('"') == none) {
+  if (line.find('"') == std::string_view::npos) {
     fields_.clear();
     const char* const end = line.data() + line.size();
     for (const char* at = line.data();; ++at) {
@@ -88,7 +87,7 @@ void CsvReader::split_row(std::string_view line) {
       throw InputError("a quote is never closed in the row that begins " + in_quotes(record));
     }
     record.append("\n").append(*more);
-    may_close = more->find('"') != none;
+    may_close = more->find('"') != std::string_view::npos;
   }
 }
 

@@ -9,14 +9,14 @@ namespace manystar {
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{16} << 20;
-constexpr std::size_t none = std::string_view::npos;
 
 }  // namespace
 
 LineReader::LineReader(const std::filesystem::path& path) : file_(path), buffer_(1U << 17) {
   refill();
   if (unread_.starts_with("\xef\xbb\xbf")) unread_.remove_prefix(3);
-  if (unread_.substr(0, 8).find('\0') != none) throw InputError("it is not UTF-8 text");
+  if (unread_.substr(0, 8).find('\0') != std::string_view::npos)
+    throw InputError("it is not UTF-8 text");
 }
 
 bool LineReader::refill() {
@@ -29,7 +29,7 @@ bool LineReader::refill() {
   if (kept == buffer_.size()) buffer_.resize(2 * kept);
   const std::size_t added = file_.read(buffer_.data() + kept, buffer_.size() - kept);
   unread_ = {buffer_.data(), kept + added};
-  has_carriage_return_ = unread_.find('\r') != none;
+  has_carriage_return_ = unread_.find('\r') != std::string_view::npos;
   return added > 0;
 }
 

@@ -15,7 +15,6 @@ namespace manystar {
 namespace {
 
 constexpr std::string_view magic = "\x93NUMPY";
-constexpr std::size_t none = std::string_view::npos;
 
 std::string read_exactly(InputFile& file, std::size_t size) {
   std::string bytes(size, '\0');
@@ -38,7 +37,8 @@ std::string read_header(InputFile& file) {
 /// What follows `'key':` in the header's dictionary.
 std::string_view value_of(std::string_view header, std::string_view key) {
   const std::size_t colon = header.find(':', std::min(header.find(key), header.size()));
-  if (colon == none) throw InputError(fmt::format("its NumPy header has no '{}'", key));
+  if (colon == std::string_view::npos)
+    throw InputError(fmt::format("its NumPy header has no '{}'", key));
   return trim(header.substr(colon + 1));
 }
 

@@ -74,7 +74,7 @@ void append_path(std::string& out, const Map& map, std::span<const Node> path) {
 constexpr PathSyntax csv_path = {"", ' ', "", ';'};
 constexpr PathSyntax json_path = {"[", ',', "]", ','};
 
-struct Rows {
+struct RowRange {
   std::size_t first;
   std::size_t last;
 };
@@ -120,7 +120,7 @@ void append_json(std::string& out, const Results& results, std::size_t i, RowIds
 }  // namespace
 
 void ResultWriter::write(const Results& results, RowIds ids, const TextSink& sink) const {
-  const auto format_rows = [&](Rows rows) {
+  const auto format_rows = [&](RowRange rows) {
     std::string text;
     for (std::size_t i = rows.first; i < rows.last; ++i) {
       (format == RowFormat::csv ? append_csv : append_json)(text, results, i, ids, with_paths);
@@ -137,13 +137,13 @@ void ResultWriter::write(const Results& results, RowIds ids, const TextSink& sin
     const auto next_rows = [&](tbb::flow_control& control) {
       if (next == results.size()) control.stop();
       const std::size_t first = std::exchange(next, std::min(next + piece, results.size()));
-      return Rows{first, next};
+      return RowRange{first, next};
     };
     constexpr auto in_order = tbb::filter_mode::serial_in_order;
     tbb::parallel_pipeline(
         2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
-        tbb::make_filter<void, Rows>(in_order, next_rows) &
-            tbb::make_filter<Rows, std::string>(tbb::filter_mode::parallel, format_rows) &
+        tbb::make_filter<void, RowRange>(in_order, next_rows) &
+            tbb::make_filter<RowRange, std::string>(tbb::filter_mode::parallel, format_rows) &
             tbb::make_filter<std::string, void>(in_order,
                                                 [&](const std::string& text) { sink(text); }));
   }

@@ -41,7 +41,8 @@ class BreadthFirstSearch final : public Search {
         marks[arc.slot] = {arc.link, true};
         queue[reached++] = arc.node;
       });
-      if (observer != nullptr) report(*observer, task, node, {queue + before, queue + reached});
+      if (observer != nullptr)
+        report(*observer, outcome.expanded, {queue + before, queue + reached});
     }
 
     outcome.generated = reached;
@@ -64,15 +65,17 @@ class BreadthFirstSearch final : public Search {
     bool reached;
   };
 
-  void report(Observer& observer, Task task, Node node, std::span<const Node> children) const {
+  /// `place` is the expanded node's in the queue.
+  void report(Observer& observer, std::size_t place, std::span<const Node> children) {
     const auto& domain = problem_.domain;
-    const auto parent_of = [&](Node child) {
-      return child == task.start ? child : domain.parent(child, link(domain.slot(child)));
-    };
-    const Cost g = walk_links(domain, *this, {task.start, node}, nullptr);
-    observer.on({SearchEvent::Kind::expanding, node, parent_of(node), g, g});
+    if (place == 0) observed_costs_.assign(1, 0);
+    const Node node = queue_[place];
+    const Cost g = observed_costs_[place];
+    observer.on({SearchEvent::Kind::expanding, node,
+                 place == 0 ? node : domain.parent(node, link(domain.slot(node))), g, g});
     for (const Node child : children) {
-      const Cost child_g = g + domain.cost_from_parent(child, link(domain.slot(child)));
+      const Cost child_g = observed_costs_.emplace_back(
+          g + domain.cost_from_parent(child, link(domain.slot(child))));
       observer.on({SearchEvent::Kind::generating, child, node, child_g, child_g});
     }
   }
@@ -80,6 +83,8 @@ class BreadthFirstSearch final : public Search {
   const P& problem_;
   Buffer<Mark> marks_;
   Buffer<Node> queue_;
+  /// Beside the queue, and only for an observer.
+  std::vector<Cost> observed_costs_;
 };
 
 }  // namespace

@@ -15,4 +15,5 @@ configure_file(page.cpp.in page.cpp @ONLY)
 
 file(GLOB viewer_sources CONFIGURE_DEPENDS *.cpp)
 add_library(manystar_viewer STATIC ${viewer_sources} ${CMAKE_CURRENT_BINARY_DIR}/page.cpp)
+target_compile_options(manystar_viewer PRIVATE ${glue_flags})
 target_link_libraries(manystar_viewer PRIVATE manystar manystar_internal)

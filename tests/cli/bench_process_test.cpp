@@ -7,7 +7,7 @@ namespace {
 using nlohmann::json;
 
 /// An entry that knows open ground, on which four queries are asked.
-const std::string entry = R"(
+const std::string entry_script = R"(
 test -d index_data && test -f "$2" || exit 9
 if [ "$1" = -pre ]; then touch index_data/built; exit; fi
 test -f index_data/built || exit 8
@@ -19,8 +19,8 @@ const std::string open_ground =
 
 TEST_F(Bench, TimesAndChecksAnOutsideProgram) {
   std::filesystem::create_directory(folder() / "Entry");
-  write_program("Entry/run", entry);
-  write_program("long", "EXTRA=1" + entry);
+  write_program("Entry/run", entry_script);
+  write_program("long", "EXTRA=1" + entry_script);
   write("e.yaml", open_ground +
                       "solvers: [astar, {gppc: Entry/run}, {gppc: long}, {gppc: long, optimal: "
                       "false, name: x}, {gppc: missing}]");
@@ -59,8 +59,8 @@ TEST_F(Bench, OurOwnSolversAreHeldToTheLimits) {
 }
 
 TEST_F(Bench, ResumesAfterKillWithNoRowLostOrDoubled) {
-  write_program("once",
-                "mkdir \"$(dirname \"$0\")/killed\" && kill -9 $PPID && exec sleep 600" + entry);
+  write_program("once", "mkdir \"$(dirname \"$0\")/killed\" && kill -9 $PPID && exec sleep 600" +
+                            entry_script);
   write("e.yaml", open_ground + "repetitions: 2\nsolvers: [astar, {gppc: once}]");
   EXPECT_EQ(run("bench e.yaml -o out").status, 137);
   const std::string before = read("out/rows.jsonl");

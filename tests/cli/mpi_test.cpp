@@ -59,11 +59,16 @@ TEST_F(Ranks, ThatDieOrDisagreeEndTheJobAndKeepTheOldOutput) {
   shell(
       "mkdir other && cp r.csv other && manystar generate rooms --size 120x90 --seed 2 -o "
       "other/r.map");
-  const std::string job = "manystar solve r.map r.csv -o out --solver ida";
+  const std::string job = "manystar solve r.map r.csv -o out";
   const auto beside = [&](const std::string& second) {
     return launch("-n 1 " + job + " : -n 1 sh -c '" + second + "'");
   };
-  const int killed = beside("exec timeout -s KILL 1 " + job).status;
+  shell(
+      "manystar generate maze --size 999x999 -o maze.map && manystar generate queries maze.map "
+      "--count 9999 -o maze.csv");
+  const std::string endless =
+      "manystar solve maze.map maze.csv -o out --solver ida --heuristic zero";
+  const int killed = launch("-n 1 " + endless + " : -n 1 timeout -s KILL 2 " + endless).status;
   EXPECT_TRUE(killed != 0 && killed != 124) << killed;
   EXPECT_CONTAINS(beside("cd other && exec " + job).err, "differ in their files");
   EXPECT_CONTAINS(beside("exec " + job + " --moves four").err, "differ in their arguments");

@@ -43,7 +43,7 @@ TEST_F(Solve, IdsStayText) {
        {"\n'=1+1,found", "\n\"a,\"\"b\"\"\",found", "\n-7,found", "\n'@x,found", "\nZoë,found"}) {
     EXPECT_CONTAINS(csv, row);
   }
-  const std::string json = run("solve a.map ids.csv --format jsonl").out;
+  const std::string jsonl = run("solve a.map ids.csv --format jsonl").out;
   EXPECT_CONTAINS(json, R"({"id":"=1+1",)");
   EXPECT_CONTAINS(json, R"({"id":"a,\"b\"",)");
 }

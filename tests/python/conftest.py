@@ -1,8 +1,7 @@
 import subprocess
 
-import pytest
-
 import manystar
+import pytest
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,6 @@
+import manystar
 import numpy as np
 import pytest
-
-import manystar
 
 WEIGHTS = np.array([[1, 9, 1], [1, 1, 1]])
 GRID = manystar.Grid(WEIGHTS)

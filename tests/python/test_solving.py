@@ -2,10 +2,9 @@ import csv
 import gc
 import math
 
+import manystar
 import numpy as np
 import pytest
-
-import manystar
 
 WALL = manystar.Grid([[1, 1, -1, 1], [1, 1, -1, 1]])
 

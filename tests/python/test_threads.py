@@ -3,10 +3,9 @@ import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import manystar
 import numpy as np
 import pytest
-
-import manystar
 
 MAZE = manystar.generate("maze", 1001, 1001)
 STARTS, GOALS = manystar.generate_queries(MAZE, 100_000)

@@ -20,6 +20,8 @@ def address(room_file):
 
 @pytest.fixture(scope="session")
 def browser_context():
+    if not shutil.which("chromium"):
+        pytest.skip("chromium is not on the PATH")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         yield browser.new_context(viewport={"width": 1280, "height": 720})
