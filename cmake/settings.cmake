@@ -30,6 +30,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # Libraries from conda or from a cluster's modules are then still found after installing.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+# Or CMake pads the path with empty entries, which load libraries from the current folder.
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 
 set(MANYSTAR_WITH_CUDA OFF)
 if(MANYSTAR_CUDA)

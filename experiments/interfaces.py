@@ -113,27 +113,30 @@ def calls() -> None:
     print(f"a whole one-step call: {with_tuples:.2f} us with tuples, {with_arrays:.2f} with arrays")
 
 
-def make_rooms(side: int, queries: int) -> None:
+def make_rooms(side: int, queries: int, file: str = "a.csv") -> None:
     shell(f"manystar generate rooms --size {side}x{side} -o a.map")
-    shell(f"manystar generate queries a.map --count {queries} -o a.csv")
-
-
-def solve_s(options: str, launcher: str = "") -> float:
-    shell(f"{launcher} manystar solve a.map a.csv {options} --summary s.json -o /dev/null")
-    return float(json.loads(Path("s.json").read_text())["solve_s"])
+    shell(f"manystar generate queries a.map --count {queries} -o {file}")
 
 
 def batch_with(name: str, queries: int) -> None:
-    make_rooms(512, queries)
+    make_rooms(512, queries, "a.map.scen")
     grid = manystar.load("a.map")
-    ends = manystar.load_queries("a.csv", grid)
+    ends = manystar.load_queries("a.map.scen", grid)
 
     def python() -> float:
         solver = manystar.Solver(grid, solver=name, threads=1)
         before = solver.prepare_s
         return timed(lambda: solver.solve(*ends)) - (solver.prepare_s - before)
 
-    ours, command = medians(python, lambda: solve_s(f"--solver {name} --threads 1"), repetitions=7)
+    def cpp() -> float:
+        shell("rm -f rows.jsonl && manystar bench e.yaml -o . >/dev/null")
+        return float(json.loads(Path("rows.jsonl").read_text())["solve_s"])
+
+    Path("e.yaml").write_text(
+        "warm-up: 0\nmaps: [{file: a.map, queries: a.map.scen}]\n"
+        f"solvers: [{{solver: {name}, threads: 1}}]"
+    )
+    ours, command = medians(python, cpp, repetitions=9)
     print(f"{queries} queries with {name}: Python takes {ours / command:.3f} x the C++ time")
 
 
@@ -160,9 +163,9 @@ def processes() -> None:
 
 
 def ranks() -> None:
-    make_rooms(512, 20_000)
-    options = "--solver astar --threads 1"
-    one, two = race(lambda: solve_s(options), lambda: solve_s(options, "mpirun -n 2"))
+    make_rooms(512, 60_000)
+    line = "manystar solve a.map a.csv --solver astar --threads 1 -o /dev/null"
+    one, two = race(lambda: shell(line), lambda: shell(f"mpirun -n 2 {line}"), repetitions=3)
     print(f"two ranks, the whole command: {one / two:.2f} x one, which takes {one:.1f} s")
 
 

@@ -41,12 +41,12 @@ struct Runner::Batch {
 };
 
 Runner::Runner(const Map& map, Options options, SolverInfo info,
-               std::optional<Components>& components)
+               std::optional<Connectivity>& connectivity)
     : map_(map),
       options_(completed(std::move(options), info)),
       info_(std::move(info)),
       form_(path_form(map, options_, info_.guarantee)),
-      screen_(map, options_, info_, components),
+      screen_(map, options_, info_, connectivity),
       engine_(info_.prepare(map, options_)),
       serial_(dynamic_cast<SerialEngine*>(engine_.get())),
       threads_(count_that_fits(options_.threads.value_or(available_threads()),
@@ -73,6 +73,8 @@ std::size_t Runner::next_piece(const Results& last) const {
 void Runner::answer(std::span<const Query> queries, Results& results, Progress* progress,
                     Observer* observer) {
   const Stopwatch watch;
+  const double labelling_s = screen_.anticipate(queries);
+  late_prepare_s_ += labelling_s;
   seconds_transferring = 0;
   const std::size_t count = queries.size();
   results.counts_expansions = info_.counts_expansions;
@@ -93,7 +95,7 @@ void Runner::answer(std::span<const Query> queries, Results& results, Progress* 
                      : search_all_at_once(batch, workers.front());
   if (sharing_.is_active()) search_shared(batch, workers);
   gather(results, workers);
-  results.totals.solve_s = watch.seconds();
+  results.totals.solve_s = watch.seconds() - labelling_s;
   results.totals.transfer_s = seconds_transferring;
 }
 

@@ -17,13 +17,17 @@ namespace manystar {
 /// answer at the query's own index.
 class Runner {
  public:
-  /// `components` is filled in if it is needed and still empty.
-  Runner(const Map& map, Options options, SolverInfo info, std::optional<Components>& components);
+  /// `connectivity` is filled in if it is needed and still empty.
+  Runner(const Map& map, Options options, SolverInfo info,
+         std::optional<Connectivity>& connectivity);
 
   const Options& options() const { return options_; }
   const SolverInfo& info() const { return info_; }
   Engine& engine() const { return *engine_; }
   unsigned threads() const { return threads_; }
+
+  /// The time that `answer` has spent on the map alone, since the last call.
+  double take_late_prepare_s() { return std::exchange(late_prepare_s_, 0); }
 
   /// Picks the searches that the queries of a whole batch will share.
   void plan_sharing(std::span<const Query> queries);
@@ -68,6 +72,7 @@ class Runner {
   unsigned threads_;
   std::vector<Worker> workers_;
   Sharing sharing_;
+  double late_prepare_s_ = 0;
 };
 
 }  // namespace manystar

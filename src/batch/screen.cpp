@@ -3,12 +3,12 @@
 namespace manystar {
 
 Screen::Screen(const Map& map, const Options& options, const SolverInfo& solver,
-               std::optional<Components>& components)
+               std::optional<Connectivity>& connectivity)
     : map_(map),
       tests_components_(solver.tests_components && !options.plain),
       limits_cost_(options.max_cost.has_value()),
-      components_(components) {
-  if ((tests_components_ || limits_cost_) && !components) components.emplace(map);
+      connectivity_(connectivity) {
+  if ((tests_components_ || limits_cost_) && !connectivity) connectivity.emplace(map);
 }
 
 std::variant<Status, Task> Screen::operator()(const Query& query) const {

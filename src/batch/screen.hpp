@@ -3,7 +3,7 @@
 #include <optional>
 #include <variant>
 
-#include "domain/components.hpp"
+#include "domain/connectivity.hpp"
 #include "manystar/registry.hpp"
 
 namespace manystar {
@@ -11,9 +11,14 @@ namespace manystar {
 /// Answers the queries that need no search, so that every solver answers them alike.
 class Screen {
  public:
-  /// `components` is filled in if it is needed and still empty.
+  /// `connectivity` is filled in if it is needed and still empty.
   Screen(const Map& map, const Options& options, const SolverInfo& solver,
-         std::optional<Components>& components);
+         std::optional<Connectivity>& connectivity);
+
+  /// Call before screening these queries. Returns the seconds spent on the map alone.
+  double anticipate(std::span<const Query> queries) const {
+    return tests_components_ || limits_cost_ ? connectivity_->anticipate(queries) : 0;
+  }
 
   /// The answer, or what is left to search.
   std::variant<Status, Task> operator()(const Query& query) const;
@@ -22,12 +27,12 @@ class Screen {
   Status status_after_search(Task task, Status status) const;
 
  private:
-  bool may_connect(Task task) const { return components_->may_connect(task.start, task.goal); }
+  bool may_connect(Task task) const { return connectivity_->may_connect(task.start, task.goal); }
 
   const Map& map_;
   bool tests_components_;
   bool limits_cost_;
-  const std::optional<Components>& components_;
+  std::optional<Connectivity>& connectivity_;
 };
 
 }  // namespace manystar

@@ -20,7 +20,7 @@ class Solver::State {
       : map(std::move(searched)),
         limit_((check_ranges(given), given.threads.value_or(available_threads()))) {
     const auto make = [this](const Options& chosen) {
-      return std::make_unique<Runner>(map, chosen, choose_solver(map, chosen), components_);
+      return std::make_unique<Runner>(map, chosen, choose_solver(map, chosen), connectivity_);
     };
     const Stopwatch watch;
     runner = limit_.run([&] { return make(given); });
@@ -35,13 +35,19 @@ class Solver::State {
   template <class Work>
   auto exclusively(const Work& work) {
     const std::scoped_lock lock(mutex_);
-    return limit_.run(work);
+    return limit_.run([&] {
+      auto result = work();
+      if (const double seconds = runner->take_late_prepare_s(); seconds > 0) prepare_s += seconds;
+      return result;
+    });
   }
 
   void reconsider(const Outlook& outlook) {
     if (!planner) return;
     const Stopwatch watch;
     if (planner->reconsider(runner, outlook)) options = runner->options();
+    // The samples' share is in the time below.
+    runner->take_late_prepare_s();
     prepare_s += watch.seconds();
   }
 
@@ -157,7 +163,7 @@ class Solver::State {
   }
 
   ThreadLimit limit_;
-  std::optional<Components> components_;
+  std::optional<Connectivity> connectivity_;
   std::mutex mutex_;
 };
 
@@ -200,7 +206,7 @@ Results Solver::trace(const Query& query, Observer& observer) {
 }
 
 void Solver::expect(std::size_t queries) {
-  state_->exclusively([&] { state_->expected = queries; });
+  state_->exclusively([&] { return state_->expected = queries; });
 }
 
 const Map& Solver::map() const { return state_->map; }

@@ -1,8 +1,7 @@
 find_package(CLI11 REQUIRED)
 file(GLOB command_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(manystar_command ${command_sources})
-set_target_properties(manystar_command PROPERTIES OUTPUT_NAME manystar
-  BUILD_RPATH $ORIGIN INSTALL_RPATH $ORIGIN/../lib/manystar)
+set_target_properties(manystar_command PROPERTIES OUTPUT_NAME manystar)
 target_compile_options(manystar_command PRIVATE ${glue_flags})
 target_link_libraries(manystar_command PRIVATE
   manystar manystar_internal manystar_experiments manystar_viewer CLI11::CLI11

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <filesystem>
 
 #include "io/text.hpp"
 #include "system/resources.hpp"
@@ -27,8 +28,11 @@ int launched_copies() {
 std::unique_ptr<Ranks> join_ranks() {
   const int copies = launched_copies();
   if (copies <= 1) return nullptr;
-  // The program's run path finds it. MPI's own plug-ins need its symbols to be global.
-  void* library = dlopen("manystar-mpi.so", RTLD_NOW | RTLD_GLOBAL);
+  const auto folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  const auto in_build = folder / "manystar-mpi.so";
+  const auto module = exists(in_build) ? in_build : folder / "../lib/manystar/manystar-mpi.so";
+  // MPI's own plug-ins need its symbols to be global.
+  void* library = dlopen(module.c_str(), RTLD_NOW | RTLD_GLOBAL);
   void* entry = library != nullptr ? dlsym(library, "manystar_join_ranks") : nullptr;
   if (entry == nullptr)
     throw ResourceError(fmt::format("{} ranks were started, but this build has no usable MPI: {}",

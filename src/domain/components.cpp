@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "domain/disjoint_sets.hpp"
+#include "system/parallel.hpp"
 
 namespace manystar {
 namespace {
@@ -28,14 +29,22 @@ void Components::label_grid(const BitMatrix& free) {
   const BitRank& runs = runs_.emplace(run_starts(free));
   const BitMatrix& starts = runs.bits();
   DisjointSets sets(runs.count());
-  for (int y = 1; y < free.height(); ++y) {
+  const auto join_upwards = [&](int y) {
     // Two runs first touch where one of them starts.
     const auto first_contacts = [&](std::ptrdiff_t i) {
       return free.row(y)[i] & free.row(y - 1)[i] & (starts.row(y)[i] | starts.row(y - 1)[i]);
     };
     for_each_bit(free.words_per_row(), first_contacts,
                  [&](int x) { sets.join(runs.number(x, y - 1), runs.number(x, y)); });
-  }
+  };
+  // Bands of rows have no run in common, so threads can label them apart before they are joined.
+  const int band = (1 << 21) / free.width() + 1;
+  for_ranges((free.height() + band - 1) / band, 1, [&](int first, int last) {
+    for (int y = first * band; y < std::min(last * band, free.height()); ++y) {
+      if (y % band != 0) join_upwards(y);
+    }
+  });
+  for (int y = band; y < free.height(); y += band) join_upwards(y);
   component_ = std::move(sets).numbered();
 }
 

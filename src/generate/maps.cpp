@@ -115,13 +115,13 @@ void build_warehouse(Canvas& canvas) {
   }
 }
 
-struct Kind {
+struct MapKind {
   std::string_view name;
   void (*build)(Canvas&);
   bool has_density;
 };
 
-constexpr std::array<Kind, 7> kinds = {{
+constexpr std::array<MapKind, 7> kinds = {{
     {"open", leave_open, false},
     {"random", scatter_cells, true},
     {"rectangles", scatter_rectangles, true},
@@ -136,7 +136,7 @@ constexpr std::array<Kind, 7> kinds = {{
 std::vector<std::string_view> map_kinds() {
   std::vector<std::string_view> names;
   names.reserve(kinds.size() + 1);
-  for (const Kind& kind : kinds) names.push_back(kind.name);
+  for (const MapKind& kind : kinds) names.push_back(kind.name);
   names.emplace_back("terrain");
   return names;
 }

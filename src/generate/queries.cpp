@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <span>
-#include <unordered_set>
+#include <utility>
 
 #include "domain/components.hpp"
 #include "generate/random.hpp"
@@ -23,17 +23,20 @@ std::vector<Query> generate_queries(const Map& map, std::size_t count, std::uint
     throw InputError(fmt::format("the map has only {} distinct reachable pairs, not {}",
                                  first_pair.back(), count));
   }
-  constexpr std::size_t bytes_a_query = 80;
+  constexpr std::size_t bytes_a_query = sizeof(Query) + 16;
   count_that_fits(1, std::min(count, SIZE_MAX / bytes_a_query) * bytes_a_query,
                   "making the queries");
 
   Random random(seed);
-  std::unordered_set<std::uint64_t> drawn(count);
+  // An open-addressed set of each pair plus one. The pairs are random, so they need no hashing.
+  Buffer<std::uint64_t> drawn(2 * count + 1);
   std::vector<Query> queries;
   queries.reserve(count);
   while (queries.size() < count) {
     const std::uint64_t pair = random.below(first_pair.back());
-    if (!drawn.insert(pair).second) continue;
+    std::size_t place = pair % drawn.size();
+    while (drawn[place] != 0 && drawn[place] != pair + 1) place = (place + 1) % drawn.size();
+    if (std::exchange(drawn[place], pair + 1) != 0) continue;
     const auto first = std::upper_bound(first_pair.begin(), first_pair.end(), pair) - 1;
     const std::span<const Node> nodes =
         groups[static_cast<std::size_t>(first - first_pair.begin())];

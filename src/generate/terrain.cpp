@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "generate/random.hpp"
+#include "system/parallel.hpp"
 
 namespace manystar {
 namespace {
@@ -56,14 +57,21 @@ Grid generate_terrain(int width, int height, std::uint64_t seed) {
   }
   const std::uint64_t rows_seed = random.next();
   const std::int64_t span = std::max<std::int64_t>(highest - lowest, 1);
+  const auto columns = static_cast<std::size_t>(width);
+  Buffer<std::uint8_t> weights(columns * static_cast<std::size_t>(height));
+  for_ranges(height, (1U << 18) / columns, [&](int top, int bottom) {
+    for (int y = top; y < bottom; ++y) {
+      Random speckle(Random(rows_seed + static_cast<std::uint64_t>(y)).next());
+      for (int x = 0; x < width; ++x) {
+        const std::int64_t smooth = one + 254 * one * (noise.at(x, y) - lowest) / span;
+        const std::int64_t speckled = (smooth * speckle.between(900, 1100) / 1000 + one / 2) / one;
+        weights[y * columns + x] =
+            static_cast<std::uint8_t>(std::clamp<std::int64_t>(speckled, 1, 255));
+      }
+    }
+  });
   return {width, height, [&](int y, std::span<double> row) {
-            Random speckle(Random(rows_seed + static_cast<std::uint64_t>(y)).next());
-            for (int x = 0; x < width; ++x) {
-              const std::int64_t smooth = one + 254 * one * (noise.at(x, y) - lowest) / span;
-              const std::int64_t speckled =
-                  (smooth * speckle.between(900, 1100) / 1000 + one / 2) / one;
-              row[x] = static_cast<double>(std::clamp<std::int64_t>(speckled, 1, 255));
-            }
+            std::copy_n(&weights[y * columns], columns, row.begin());
           }};
 }
 

@@ -1,5 +1,6 @@
 #include "io/query_csv.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/ranges.h>
 
 #include <array>
@@ -67,10 +68,11 @@ void write_query_csv(const Map& map, std::span<const Query> queries, OutputFile&
   std::string text = fmt::format("{}\n", fmt::join(columns_for(map), ","));
   for (const auto& [start, goal] : queries) {
     if (map.is_graph()) {
-      fmt::format_to(std::back_inserter(text), "{},{}\n", start.x, goal.x);
+      text += fmt::format(FMT_COMPILE("{},{}\n"), start.x, goal.x);
     } else {
-      fmt::format_to(std::back_inserter(text), "{},{},{},{}\n", start.x, start.y, goal.x, goal.y);
+      text += fmt::format(FMT_COMPILE("{},{},{},{}\n"), start.x, start.y, goal.x, goal.y);
     }
+    if (text.size() > (1U << 20)) file.write(std::exchange(text, {}));
   }
   file.write(text);
 }

@@ -44,8 +44,8 @@ TEST_F(Solve, IdsStayText) {
     EXPECT_CONTAINS(csv, row);
   }
   const std::string jsonl = run("solve a.map ids.csv --format jsonl").out;
-  EXPECT_CONTAINS(json, R"({"id":"=1+1",)");
-  EXPECT_CONTAINS(json, R"({"id":"a,\"b\"",)");
+  EXPECT_CONTAINS(jsonl, R"({"id":"=1+1",)");
+  EXPECT_CONTAINS(jsonl, R"({"id":"a,\"b\"",)");
 }
 
 TEST_F(Solve, TheSummaryHasEveryField) {

@@ -118,5 +118,33 @@ TEST(Progress, GivesTheRateAndTheTimeLeft) {
   EXPECT_EQ(describe_progress("solving", 0, 1, 3), "solving: 0 of 1 queries, 3 s so far");
 }
 
+TEST(Solver, OnALargeGridFewQueriesGetTheAnswersThatManyDo) {
+  const Map map = generate_map({"random", 2100, 2100, 1, 0.38});
+  std::vector<Query> queries = arbitrary_queries(map, 300, 1);
+  for (std::size_t i = 10; i < queries.size(); ++i)
+    queries[i].goal = {queries[i].start.x + 3, queries[i].start.y + 2};
+  std::reverse(queries.begin(), queries.end());
+  const Results all = solve_checked(map, {.solver = "astar"}, queries);
+  EXPECT_GT(std::count(all.status.begin(), all.status.end(), Status::no_path), 10);
+  Solver solver(map, {.solver = "astar"});
+  for (std::size_t i = 0; i < queries.size(); ++i) {
+    const Results one = solver.solve(queries[i]);
+    ASSERT_EQ(one.status[0], all.status[i]) << i;
+    ASSERT_EQ(one.expanded[0], all.expanded[i]) << i;
+  }
+}
+
+TEST(Solver, ACheckpointThatThrowsEndsTheCallAndNotTheSolver) {
+  const Map map = generate_map({"maze", 600, 600});
+  bool stops = true;
+  Solver solver(map, {.solver = "astar", .checkpoint = [&] {
+                        if (stops) throw std::range_error("stop");
+                      }});
+  const Query query = corner_to_corner(map);
+  EXPECT_THROW(solver.solve(query), std::range_error);
+  stops = false;
+  expect_identical(solver.solve(query), solve_checked(map, {.solver = "astar"}, query));
+}
+
 }  // namespace
 }  // namespace manystar::test
