@@ -29,6 +29,13 @@ bool write_steps(const TableOutput& table, std::size_t first, std::span<const St
 
 MANYSTAR_WIDE_LOOPS bool write_lane(const TableOutput& table, std::size_t first,
                                     std::span<const std::uint16_t> steps, double step_length) {
+  if (table.type() == FieldType::float32 && step_length == 1) {
+    std::transform(steps.begin(), steps.end(), reinterpret_cast<float*>(table.distances()) + first,
+                   [](std::uint16_t count) {
+                     return count == GoalLanes::no_path ? INFINITY : static_cast<float>(count);
+                   });
+    return true;
+  }
   if (table.type() != FieldType::uint16 || step_length != 1)
     return write_steps(table, first, steps, step_length);
   std::memcpy(table.distances() + first * sizeof steps[0], steps.data(), steps.size_bytes());
@@ -47,7 +54,7 @@ class BreadthFirstField final : public FieldSearch {
         grid_(problem.map.grid()),
         width_(static_cast<std::size_t>(grid_.width())),
         steps_(problem.domain.slot_count()),
-        queue_(problem.domain.slot_count()) {
+        queue_(problem.domain.slot_count() + 1) {
     if (problem.uses_lanes) lanes_.emplace(grid_);
   }
 
@@ -94,17 +101,19 @@ class BreadthFirstField final : public FieldSearch {
     std::fill(steps_.begin(), steps_.end(), no_path);
     std::size_t reached = 0;
     const auto reach = [&](std::size_t slot, std::uint32_t count) {
-      if (steps[slot] != no_path) return;
-      steps[slot] = count;
-      queue[reached++] = static_cast<std::uint32_t>(slot);
+      const std::uint32_t before = steps[slot];
+      steps[slot] = std::min(before, count);
+      queue[reached] = static_cast<std::uint32_t>(slot);
+      reached += static_cast<std::size_t>(before == no_path);
     };
     for (const Node source : sources) reach(domain.slot(source), 0);
     for (std::size_t next = 0; next < reached; ++next) {
       const std::size_t slot = queue[next];
       const unsigned legal = domain.legal[slot];
       const std::uint32_t count = steps[slot] + 1;
+      // A move that is not legal stays put, so that there is no branch to mispredict.
       const auto follow = [&](int d) {
-        if (((legal >> d) & 1) != 0) reach(slot + domain.slot_step(d), count);
+        reach(slot + (domain.slot_step(d) & -std::size_t{(legal >> d) & 1}), count);
       };
       follow(0), follow(1), follow(2), follow(3);
       if (legal > 15) follow(4), follow(5), follow(6), follow(7);
