@@ -34,7 +34,7 @@ class Labeller {
         waiting_(vertices_),
         labels_(backward ? 2 : 1, GrowingLabels(vertices_)),
         trees_(labels_.size()),
-        searches_(vertices_),
+        searches_(forward),
         most_entries_(std::min<std::size_t>(max_bytes / bytes_an_entry, top_bit - 1)) {
     directions_.push_back({backward.value_or(forward), &labels_.back(), &labels_.front()});
     if (backward) directions_.push_back({forward, &labels_.front(), &labels_.back()});

@@ -1,11 +1,16 @@
 #include "index/pruned_search.hpp"
 
+#include "search/long_arc.hpp"
+
 #include <algorithm>
 
 namespace manystar::hubs {
 
-PrunedSearch::PrunedSearch(std::size_t vertices)
-    : states_(vertices), root_distances_(vertices, far) {}
+PrunedSearch::PrunedSearch(const GraphDomain& arcs)
+    : states_(arcs.node_count),
+      root_distances_(arcs.node_count, far),
+      open_({arcs.node_count, {}, long_among(std::span(arcs.costs, arcs.first[arcs.node_count]))}) {
+}
 
 bool PrunedSearch::is_covered(const std::vector<HubEntry>& label, Cost distance) const {
   // The latest hubs are the nearest, and the likeliest to cover it.
@@ -20,6 +25,7 @@ Tree PrunedSearch::run(const Direction& direction, Node root, std::span<const st
   const std::vector<HubEntry>& root_label = (*direction.root_labels)[root];
   for (const HubEntry& entry : root_label) root_distances_[entry.hub] = entry.distance;
   settled_.clear();
+  open_.clear();
   reached_.assign(1, root);
   states_[root] = {0, 0, false};
   open_.push(OpenEntry::of(0, 0, root));

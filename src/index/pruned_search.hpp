@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "index/view.hpp"
-#include "manystar/core/binary_heap.hpp"
+#include "search/bucket_queue.hpp"
 
 namespace manystar::hubs {
 
@@ -30,7 +30,7 @@ struct Direction {
 /// (Akiba, Iwata and Yoshida, 2013). What it keeps are the pairs that no hub covers yet.
 class PrunedSearch {
  public:
-  explicit PrunedSearch(std::size_t vertices);
+  explicit PrunedSearch(const GraphDomain& arcs);
 
   /// Paths through a vertex whose rank is below `rank` are left out too. Those are hubs that are
   /// being searched from at the same time.
@@ -52,7 +52,7 @@ class PrunedSearch {
   /// The root's distance to each hub.
   std::vector<Cost> root_distances_;
   std::vector<Node> reached_;
-  BinaryHeap open_;
+  BucketQueue open_;
   Tree settled_;
   std::vector<std::uint32_t> sizes_;
   std::vector<std::uint32_t> heaviest_;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generate/random.hpp"
+#include "search/long_arc.hpp"
 
 namespace manystar {
 namespace {
@@ -13,18 +13,6 @@ struct Tables {
   Buffer<std::int32_t> landmarks;
   std::function<Cost(Node, Node)> custom;
 };
-
-/// A high percentile of a sample, which a few extreme weights cannot distort.
-template <class T>
-Cost long_among(std::span<const T> costs) {
-  if (costs.empty()) return 1;
-  Random random(1);
-  std::array<T, 256> sample{};
-  for (T& cost : sample) cost = costs[random.below(costs.size())];
-  const auto high = sample.begin() + 240;
-  std::nth_element(sample.begin(), high, sample.end());
-  return static_cast<Cost>(*high);
-}
 
 template <class D, class Geometric, int lanes>
 void complete(Problem<D, Estimator<Geometric, lanes>>& problem, Geometric geometric,
