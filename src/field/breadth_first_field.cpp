@@ -7,6 +7,7 @@
 #include "field/engines.hpp"
 #include "field/goal_lanes.hpp"
 #include "field/host_engine.hpp"
+#include "search/jump_scanner.hpp"
 #include "search/problems.hpp"
 #include "system/simd.hpp"
 
@@ -16,6 +17,8 @@ namespace {
 struct StepsProblem : GridProblem<UniformCosts> {
   Map map;
   bool uses_lanes;
+  /// Scattered obstacles make branches unpredictable.
+  bool avoids_branches;
 };
 
 /// The greatest value of `Steps` stands for no path.
@@ -82,7 +85,7 @@ class BreadthFirstField final : public FieldSearch {
   }
 
   void nearest(std::span<const Node> sources, const TableOutput& table, bool /*alone*/) override {
-    search(sources);
+    problem_.avoids_branches ? search<true>(sources) : search<false>(sources);
     for (int y = 0; y < grid_.height(); ++y) {
       const std::size_t row = y * problem_.domain.stride;
       table.require_fit(write_row(table, y * width_, {&steps_[row], width_}, grid_.scale().length));
@@ -94,6 +97,7 @@ class BreadthFirstField final : public FieldSearch {
  private:
   static constexpr std::uint32_t no_path = UINT32_MAX;
 
+  template <bool avoids_branches>
   [[gnu::flatten]] void search(std::span<const Node> sources) {
     const UniformGridDomain domain = problem_.domain;
     std::uint32_t* const steps = steps_.data();
@@ -102,6 +106,7 @@ class BreadthFirstField final : public FieldSearch {
     std::size_t reached = 0;
     const auto reach = [&](std::size_t slot, std::uint32_t count) {
       const std::uint32_t before = steps[slot];
+      if (!avoids_branches && before != no_path) return;
       steps[slot] = std::min(before, count);
       queue[reached] = static_cast<std::uint32_t>(slot);
       reached += static_cast<std::size_t>(before == no_path);
@@ -111,9 +116,11 @@ class BreadthFirstField final : public FieldSearch {
       const std::size_t slot = queue[next];
       const unsigned legal = domain.legal[slot];
       const std::uint32_t count = steps[slot] + 1;
-      // A move that is not legal stays put, so that there is no branch to mispredict.
       const auto follow = [&](int d) {
-        reach(slot + (domain.slot_step(d) & -std::size_t{(legal >> d) & 1}), count);
+        const std::size_t is_legal = (legal >> d) & 1;
+        // A move that is not legal stays put.
+        if (avoids_branches || is_legal != 0)
+          reach(slot + (domain.slot_step(d) & -is_legal), count);
       };
       follow(0), follow(1), follow(2), follow(3);
       if (legal > 15) follow(4), follow(5), follow(6), follow(7);
@@ -144,7 +151,8 @@ std::unique_ptr<FieldEngine> breadth_first_field_engine(const Map& map,
   const bool uses_lanes = options.search.moves == Moves::four && !options.flow &&
                           GoalLanes::bytes(map.grid()) <= options.max_bytes;
   const StepsProblem problem = {grid_problem<UniformCosts>(map, {.moves = options.search.moves}),
-                                map, uses_lanes};
+                                map, uses_lanes,
+                                count_corners(map.grid()) > map.grid().cell_count() / 16};
   return std::make_unique<SharedFieldEngine<BreadthFirstField, StepsProblem>>(
       map, options, problem, uses_lanes ? GoalLanes::lanes : 1);
 }

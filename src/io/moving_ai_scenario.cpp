@@ -32,6 +32,7 @@ void add_query(std::span<const std::string_view> words, QuerySet& set) {
 
 bool is_scenario_version(std::string_view line) {
   std::vector<std::string_view> words;
+  if (!lower_case(trim(line).substr(0, 7)).starts_with("version")) return false;
   split_row(line, words);
   return words.size() == 2 && lower_case(words[0]) == "version" &&
          words[1].find_first_not_of("0123456789.") == std::string_view::npos;

@@ -40,9 +40,9 @@ void take_plain_rows(LineReader& lines, std::string_view tag, std::size_t count,
 inline bool next_words(LineReader& lines, std::optional<std::string_view> line,
                        std::string_view comment_marks, std::vector<std::string_view>& words) {
   for (; line; line = lines.next_filled()) {
+    if (comment_marks.find(trim(*line).front()) != std::string_view::npos) continue;
     split_row(*line, words);
-    if (!words.empty() && comment_marks.find(trim(*line).front()) == std::string_view::npos)
-      return true;
+    if (!words.empty()) return true;
   }
   return false;
 }

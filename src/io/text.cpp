@@ -16,6 +16,14 @@ bool could_group_thousands(std::string_view text, char mark) {
          text.find_first_not_of("0123456789", at + 1) == std::string_view::npos;
 }
 
+void require_no_grouping(std::string_view text, std::string_view what, bool point_may_group) {
+  if (could_group_thousands(text, ',') || (point_may_group && could_group_thousands(text, '.'))) {
+    throw InputError(fmt::format(
+        "{} is {}, which could be thousands or a fraction; write it without a separator", what,
+        in_quotes(text)));
+  }
+}
+
 }  // namespace
 
 std::string lower_case(std::string_view text) {
@@ -43,15 +51,13 @@ void split_row(std::string_view line, std::vector<std::string_view>& words) {
   for (std::size_t at = 0, end = 0; end != std::string_view::npos; at = end + 1) {
     end = line.find(line[first_gap], at);
     words.push_back(trim(line.substr(at, end - at)));
+    // Where semicolons separate, points often group thousands.
+    if (line[first_gap] == ';') require_no_grouping(words.back(), "a field", true);
   }
 }
 
 std::string with_decimal_point(std::string_view text, std::string_view what, bool point_may_group) {
-  if (could_group_thousands(text, ',') || (point_may_group && could_group_thousands(text, '.'))) {
-    throw InputError(fmt::format(
-        "{} is {}, which could be thousands or a fraction; write it without a separator", what,
-        in_quotes(text)));
-  }
+  require_no_grouping(text, what, point_may_group);
   std::string number(text);
   std::replace(number.begin(), number.end(), ',', '.');
   return number;

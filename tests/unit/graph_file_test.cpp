@@ -54,6 +54,7 @@ TEST_F(GraphFile, SeparatorsTitlesAndDecimalCommasChangeNothing) {
             "Export\n%%MatrixMarket matrix coordinate real general\n3,3,2\n1,2,1.5\n2,3,4\n"}})
     EXPECT_EQ(arcs_in(name, text), "1>2 1.5; 2>3 4; ") << text;
   EXPECT_CONTAINS(error("a.wel", "1 2 1,500\n"), "could be thousands");
+  EXPECT_CONTAINS(error("a.wel", "1;2;1.500\n"), "could be thousands");
   EXPECT_CONTAINS(error("a.wel", "1,,2\n"), "TO must be a whole number");
   EXPECT_CONTAINS(error("a.el", "target,source\n1,2\n"), "begin it with #");
   EXPECT_CONTAINS(error("a.gr", "Title\n\np sp 2 1\na 1 3 1\n"), "a.gr:4: node 3");
