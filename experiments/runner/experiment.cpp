@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 /// A peer that is not there is a row and no mistake, so that one file serves every machine.
 void find_program(Peer& peer, const fs::path& folder, const std::string& text) try {
   peer.program = fs::absolute(folder / with_variables(text));
-  if (!fs::is_regular_file(peer.program) || access(peer.program.c_str(), X_OK) != 0)
+  if (access(peer.program.c_str(), X_OK) != 0)
     peer.absence = "there is no program " + peer.program.string();
 } catch (const InputError& error) {
   peer.absence = error.what();

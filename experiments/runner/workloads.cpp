@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <glob.h>
 
+#include "io/input_file.hpp"
 #include "manystar/names.hpp"
 
 namespace manystar::experiments {
@@ -44,7 +45,7 @@ std::string as_literal(const std::string& path) {
 }
 
 std::vector<fs::path> matching_files(const fs::path& folder, const std::string& pattern) {
-  if (fs::exists(folder / pattern)) return {folder / pattern};
+  if (is_there(folder / pattern)) return {folder / pattern};
   glob_t found = {};
   glob((fs::path(as_literal(folder)) / pattern).c_str(), 0, nullptr, &found);
   std::vector<fs::path> files(found.gl_pathv, found.gl_pathv + found.gl_pathc);
@@ -60,7 +61,7 @@ fs::path query_file_of(const fs::path& map, const YAML::Node& value, const fs::p
     text.replace(at, 6, map.stem());
   fs::path file =
       text.starts_with("{map}") ? fs::path(map.string() + text.substr(5)) : folder / text;
-  if (!fs::exists(file)) reject(value, "there is no file " + file.string());
+  if (!is_there(file)) reject(value, "there is no file " + file.string());
   return file;
 }
 

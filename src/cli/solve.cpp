@@ -8,6 +8,7 @@
 #include "cli/spread.hpp"
 #include "cli/summary_file.hpp"
 #include "domain/hashes.hpp"
+#include "io/input_file.hpp"
 #include "io/trace_writer.hpp"
 #include "manystar/error.hpp"
 #include "manystar/names.hpp"
@@ -54,7 +55,7 @@ void require_one_job(Ranks& ranks, const SolveArguments& arguments) {
   require_agreement(ranks, arguments.command_line, "arguments");
   if (!arguments.trace.empty()) throw InputError("--trace is for one process");
   for (const std::string& input : {arguments.job.map, arguments.job.queries}) {
-    if (std::filesystem::is_other(input))
+    if (is_there(input) && std::filesystem::is_other(input))
       throw InputError(fmt::format("every rank reads {}, so it must be a regular file", input));
   }
 }

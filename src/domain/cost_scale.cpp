@@ -12,6 +12,9 @@ double rounding_factor(double lightest, double total, int wanted_bits) {
   constexpr int fewest_bits = 20;
   // The GPU packs four more bits beside a cost, so extra precision must leave them free.
   constexpr double roomy = 0x1p58;
+  if (lightest < std::ldexp(1.0, wanted_bits - 1023))
+    throw InputError(
+        "the lightest weight above 0 is too small to compute with; scale the weights up");
   int bits = wanted_bits;
   const auto factor = [&] { return std::ldexp(1.0, bits - std::ilogb(lightest)); };
   while (bits > fewest_bits && total * factor() > roomy) --bits;

@@ -37,6 +37,11 @@ std::size_t InputFile::read(char* into, std::size_t size) {
   return count;
 }
 
+bool is_there(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
 std::string format_extension(const std::filesystem::path& path) {
   const std::string extension = lower_case(path.extension().string());
   return extension == ".gz" ? lower_case(path.stem().extension().string()) : extension;

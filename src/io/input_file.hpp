@@ -31,6 +31,9 @@ class InputFile {
   std::uint64_t content_read_ = 0;
 };
 
+/// False too where the name is too long or a folder is closed to us, instead of an exception.
+bool is_there(const std::filesystem::path& path);
+
 /// In lower case, with the dot, and looking past `.gz`.
 std::string format_extension(const std::filesystem::path& path);
 

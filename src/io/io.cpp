@@ -71,7 +71,7 @@ std::vector<Coordinates> coordinates_beside(const fs::path& graph_file, std::siz
                       : graph_file;
   for (const char* extension : {".co", ".co.gz"}) {
     const fs::path candidate = fs::path(file).replace_extension(extension);
-    if (!fs::exists(candidate)) continue;
+    if (!is_there(candidate)) continue;
     return LineReader::parse(candidate, [&](LineReader& lines) {
       return skip_title(lines), read_dimacs_coordinates(lines, node_count);
     });

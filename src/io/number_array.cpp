@@ -56,7 +56,8 @@ constexpr std::array<ElementType, 12> element_types = {{
 
 const ElementType& element_type(std::string_view type) {
   for (const ElementType& known : element_types) {
-    if (type.size() == 3 && type.ends_with(known.code)) return known;
+    if (type.size() == 3 && type.find_first_of("<>|=") == 0 && type.ends_with(known.code))
+      return known;
   }
   throw InputError("the array must hold booleans, integers or floats, but its type is " +
                    in_quotes(type));

@@ -80,6 +80,7 @@ TEST_F(Bench, AMistakeInTheFileGetsItsLine) {
             "e.yaml:2: the environment variable NOT_SET is not set"},
            {"maps:\n  - file: '*.map'\n    queries: '{map}.scen'\n",
             "e.yaml:3: there is no file a.map.scen"},
+           {"maps:\n  - file: " + std::string(300, 'x'), "e.yaml:2: there is no file"},
            {"time-limit: 0\n", "e.yaml:1: time-limit must be more than 0"},
            {"", "e.yaml:1: expected keys"},
        }) {

@@ -79,6 +79,10 @@ TEST_F(ArrayFile, AFewVeryHeavyCellsAreFine) {
   EXPECT_CONTAINS(error(npy<double>("<f8", false, "(1, 2)", {1e-9, 1e9})), "too wide a range");
 }
 
+TEST_F(ArrayFile, AWeightTooSmallToHalveIsRefused) {
+  EXPECT_CONTAINS(input_error_of([] { Grid(2, 1, std::vector{5e-324, 1.0}); }), "too small");
+}
+
 TEST_F(ArrayFile, BrokenOnesNameTheCause) {
   EXPECT_CONTAINS(error(npy<float>("<f4", false, "(2, 1)", {1, NAN})), "row 1, column 0 is NaN");
   EXPECT_CONTAINS(error(npy<float>("<f4", false, "(2,)", {1, 1})), "two dimensions");

@@ -60,6 +60,10 @@ TEST_F(GraphFile, SeparatorsTitlesAndDecimalCommasChangeNothing) {
   EXPECT_CONTAINS(error("a.gr", "Title\n\np sp 2 1\na 1 3 1\n"), "a.gr:4: node 3");
 }
 
+TEST_F(GraphFile, ANameMayBeTooLongToHaveCoordinatesBeside) {
+  EXPECT_EQ(arcs_in(std::string(252, 'x') + ".gr", "p sp 2 1\na 1 2 3\n"), "1>2 3; ");
+}
+
 TEST_F(GraphFile, IdsWeightsAndSymmetry) {
   EXPECT_EQ(arcs_in("a.el", "0 4\n4 2\n"), "0>4 1; 4>2 1; ");
   EXPECT_EQ(arcs_in("a.el", "9223372036854775807 -5\n"), "9223372036854775807>-5 1; ");
