@@ -107,7 +107,7 @@ class BreadthFirstField final : public FieldSearch {
     const auto reach = [&](std::size_t slot, std::uint32_t count) {
       const std::uint32_t before = steps[slot];
       if (!avoids_branches && before != no_path) return;
-      steps[slot] = std::min(before, count);
+      steps[slot] = avoids_branches ? std::min(before, count) : count;
       queue[reached] = static_cast<std::uint32_t>(slot);
       reached += static_cast<std::size_t>(before == no_path);
     };
@@ -120,7 +120,8 @@ class BreadthFirstField final : public FieldSearch {
         const std::size_t is_legal = (legal >> d) & 1;
         // A move that is not legal stays put.
         if (avoids_branches || is_legal != 0)
-          reach(slot + (domain.slot_step(d) & -is_legal), count);
+          reach(slot + (avoids_branches ? domain.slot_step(d) & -is_legal : domain.slot_step(d)),
+                count);
       };
       follow(0), follow(1), follow(2), follow(3);
       if (legal > 15) follow(4), follow(5), follow(6), follow(7);

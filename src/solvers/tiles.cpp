@@ -35,7 +35,7 @@ class TilesEngine final : public BatchEngine {
                                   "a search of this map")) {}
 
   Counters run(std::span<const Task> tasks, const Deliver& deliver) override {
-    const std::size_t workers = tasks.size() < 4 * searches_.size() ? 1 : searches_.size();
+    const std::size_t workers = tasks.size() < 2 * searches_.size() ? 1 : searches_.size();
     std::atomic<std::size_t> claimed = 0;
     std::mutex delivering;
     Totals totals;
