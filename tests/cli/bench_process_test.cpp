@@ -49,7 +49,8 @@ TEST_F(Bench, ACrashOrAHangIsARow) {
 
 TEST_F(Bench, OurOwnSolversAreHeldToTheLimits) {
   const std::string slow =
-      "maps: [{generate: {kind: maze, size: 300x300}, queries: {corners: true}}]\nsolvers: [ida]\n";
+      "maps: [{generate: {kind: maze, size: 300x300}, queries: {corners: true, repeat: "
+      "99999}}]\nsolvers: [ida]\n";
   write("e.yaml", "time-limit: 0.05\n" + slow);
   EXPECT_EQ(run("bench e.yaml -o out").status, 0);
   EXPECT_EQ(column("status"), json({"timeout"}));
