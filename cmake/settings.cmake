@@ -3,7 +3,7 @@
 option(MANYSTAR_CUDA "Build the CUDA solvers if nvcc is found" ON)
 option(MANYSTAR_COMMAND "Build the command as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(MANYSTAR_MPI "Let the command run under mpirun if MPI is found" ON)
-option(MANYSTAR_PYTHON "Build the Python extension" ${SKBUILD})
+option(MANYSTAR_PYTHON "Build the Python extension, as pip does" OFF)
 option(MANYSTAR_TESTS "Build the tests and microbenchmarks" OFF)
 option(MANYSTAR_WERROR "Treat compiler warnings as errors" OFF)
 set(MANYSTAR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined")

@@ -24,14 +24,16 @@ def usual_handler():
 
 
 # Uninterrupted, each of these would outlast the tests' time limit.
-@pytest.mark.parametrize(("name", "count"), [("reference", 100_000), ("ida", 1)])
+@pytest.mark.parametrize(("name", "count"), [("bfs", 100_000), ("ida", 1)])
 def test_ctrl_c_ends_a_call_and_leaves_the_solver_usable(name, count):
-    solver = manystar.Solver(MAZE, solver=name, max_expansions=2**62, heuristic="zero", threads=2)
+    options = {"heuristic": "zero", "max_expansions": 2**62} if name == "ida" else {}
+    solver = manystar.Solver(
+        manystar.generate("open", 8192, 8192), solver=name, threads=2, **options
+    )
     interrupt_soon()
     with pytest.raises(KeyboardInterrupt):
-        solver.solve(STARTS[:count], GOALS[:count])
-    near = manystar.solve(MAZE, STARTS[0], GOALS[0], paths="cells", moves="four").path(0)[1]
-    assert solver.solve(STARTS[0], near).cost[0] == 1
+        solver.solve(STARTS[:count], (8191, 8191))
+    assert solver.solve((0, 0), (1, 0)).cost[0] == 1
 
 
 def test_ctrl_c_ends_a_matrix():
