@@ -123,7 +123,8 @@ nb::object to_python(Map map) {
 }
 
 void bind_maps(nb::module_& module) {
-  nb::class_<Map>(module, "Map", "A Grid or a Graph. It is immutable, and threads may share it.");
+  const nb::class_<Map> base(module, "Map",
+                             "A Grid or a Graph. It is immutable, and threads may share it.");
   nb::class_<GridMap, Map>(module, "Grid", "A grid of weights. The point (x, y) is array[y, x].")
       .def("__init__", make_grid, "array"_a.none(), nb::kw_only(), "blocked"_a = nb::none(),
            "Infinite and negative weights are blocked, as are those equal to `blocked`.")

@@ -89,8 +89,9 @@ TEST_F(Limits, ASignalOrAClosedPipeLeavesEarlierFilesAndNoOthers) {
       "20000 -o x.csv");
   shell("mkdir out && echo old >out/rows && echo old >out/summary");
   const std::string solve = "manystar solve x.map x.csv --solver reference --summary out/summary";
-  for (const std::string signal : {"INT", "TERM", "KILL"})
-    EXPECT_NE(shell("timeout -s " + signal + " 0.3 " + solve + " -o out/rows").status, 0);
+  const std::string cut_short = " 0.3 " + solve + " -o out/rows";
+  for (const char* timeout : {"timeout -s INT", "timeout -s TERM", "timeout -s KILL"})
+    EXPECT_NE(shell(timeout + cut_short).status, 0);
   EXPECT_EQ(shell(solve + " --threads 1 --max-expansions 1 | head -n 1").out,
             "id,status,cost,expanded,path\n");
   EXPECT_EQ(shell("ls out; cat out/rows out/summary").out, "rows\nsummary\nold\nold\n");
