@@ -1,5 +1,5 @@
 # The study of GA* (Zhou and Zeng, AAAI 2015): one long query on large grids, by number of queues.
-# Without a GPU, add --emulate-gpu for the counts.
+# Without a GPU, --emulate-gpu gives the counts, though slowly on the larger maps.
 repetitions: 1
 maps:
   - generate: {kind: [open, random, zigzag], size: [512x512, 2048x2048]}

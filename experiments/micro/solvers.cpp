@@ -22,7 +22,11 @@ void batch(benchmark::State& state, const char* solver_name, const char* kind) {
 void one_step(benchmark::State& state, const char* solver_name) {
   const auto side = static_cast<int>(state.range(0));
   const std::vector<Query> queries(1000, {{side / 2, side / 2}, {side / 2 + 1, side / 2}});
-  Solver solver(generate_map({"open", side, side}), {.solver = solver_name, .threads = 1});
+  // With a limit, the queries do not share one search.
+  Solver solver(generate_map({"open", side, side}),
+                {.solver = solver_name, .max_expansions = 9, .threads = 1});
+  // A large grid's components are labelled at the first batch.
+  solver.solve(queries);
   for ([[maybe_unused]] auto iteration : state) benchmark::DoNotOptimize(solver.solve(queries));
   state.SetItemsProcessed(state.iterations() * std::ssize(queries));
 }

@@ -40,8 +40,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Report, piece, tally, wanted)
 namespace {
 
 /// Long enough that asking for the next piece costs about a hundredth.
-constexpr double piece_seconds = 0.02;
-constexpr auto poll_interval = std::chrono::microseconds(200);
+constexpr double piece_seconds = 0.05;
+constexpr auto poll_interval = std::chrono::milliseconds(1);
 
 template <class T>
 std::string packed(const T& value) {
