@@ -4,6 +4,7 @@
 
 #include <system_error>
 
+#include "io/first_line.hpp"
 #include "io/moving_ai.hpp"
 #include "io/npy.hpp"
 #include "io/text.hpp"
@@ -38,11 +39,8 @@ Grid read_grid(std::string_view bytes, std::optional<double> blocked) {
   const std::string path = file.holding(bytes);
   if (bytes.starts_with("\x93NUMPY")) return read_npy_grid(path, blocked);
   try {
-    return LineReader::parse(path, [](LineReader& lines) {
-      const auto line = lines.next_filled();
-      if (!line) throw InputError("the file is empty");
-      return read_moving_ai_map(lines, *line);
-    });
+    return LineReader::parse(
+        path, [](LineReader& lines) { return read_moving_ai_map(lines, first_line_of(lines)); });
   } catch (const InputError& error) {
     // What follows the path is ": cause" or ":line: cause".
     const std::string rest = error.what() + path.size() + 1;
